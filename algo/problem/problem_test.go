@@ -1,0 +1,164 @@
+package problem
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/gridbook/algo"
+)
+
+func find(t testing.TB, name string) Problem {
+	t.Helper()
+	p, err := Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// parse reads an input in which / stands for a new line.
+func parse(t testing.TB, p Problem, text string) Input {
+	t.Helper()
+	in, err := p.Parse(strings.ReplaceAll(text, "/", "\n"))
+	if err != nil {
+		t.Fatalf("%s: %q: %v", p.Name, text, err)
+	}
+	return in
+}
+
+func TestFind(t *testing.T) {
+	for key, want := range map[string]string{"melon": "melon", "2477": "melon", "1074": "zorder", "Dots": "dots", "1917": "cube"} {
+		if got := find(t, key).Name; got != want {
+			t.Errorf("Find(%q) is %s, want %s", key, got, want)
+		}
+	}
+	if _, err := Find("lemon"); err == nil || !strings.Contains(err.Error(), "melon (2477), zorder (1074)") {
+		t.Errorf("Find(lemon) = %v, want the list of problems", err)
+	}
+}
+
+func TestSamples(t *testing.T) {
+	samples := 0
+	for _, p := range All() {
+		for _, s := range p.Samples {
+			samples++
+			in := parse(t, p, s.Input)
+			if in.Answer() != s.Answer || in.String() != s.Input || in.Check() != nil {
+				t.Errorf("%s: %q reads as %q, answer %q (want %q), check %v", p.Name, s.Input, in, in.Answer(), s.Answer, in.Check())
+			}
+		}
+	}
+	if samples < 13 {
+		t.Errorf("%d samples, want all 13", samples)
+	}
+}
+
+func TestWrongIdeas(t *testing.T) {
+	for _, p := range All() {
+		for _, w := range p.Wrong {
+			t.Run(w.Name, func(t *testing.T) {
+				for _, s := range p.Samples {
+					if got := w.Solve(parse(t, p, s.Input)); got != s.Answer {
+						t.Errorf("fails the sample %q with %q", s.Input, got)
+					}
+				}
+				if err := w.Counterexample.Check(); err != nil {
+					t.Errorf("the counterexample is illegal: %v", err)
+				}
+				if w.Slow {
+					return
+				}
+				fails := func(in Input) bool { return w.Solve(in) != in.Answer() }
+				if !fails(w.Counterexample) {
+					t.Error("passes its counterexample")
+				}
+				if !slices.ContainsFunc(p.Tests(), func(test Test) bool { return fails(test.Input) }) {
+					t.Error("passes every test")
+				}
+			})
+		}
+	}
+}
+
+func TestSlowIdeaRunsOutOfSteps(t *testing.T) {
+	const budget = 1 << 20
+	p := find(t, "zorder")
+	for _, s := range p.Samples {
+		if zorderByVisiting(parse(t, p, s.Input).(ZOrder), budget) < 0 {
+			t.Errorf("the sample %q needs more than %d steps", s.Input, budget)
+		}
+	}
+	slow := p.Wrong[slices.IndexFunc(p.Wrong, func(w WrongIdea) bool { return w.Slow })].Counterexample
+	if got := zorderByVisiting(slow.(ZOrder), budget); got >= 0 {
+		t.Errorf("found %d within %d steps", got, budget)
+	}
+	if !slices.ContainsFunc(p.Tests(), func(test Test) bool { return test.Input == slow }) {
+		t.Errorf("%q is not among the tests", slow)
+	}
+}
+
+func TestGeneratedInputsAreLegal(t *testing.T) {
+	for _, p := range All() {
+		tests := p.Tests()
+		if !reflect.DeepEqual(tests, p.Tests()) {
+			t.Errorf("%s: the tests differ between calls", p.Name)
+		}
+		rng, answers := rand.New(rand.NewPCG(3, 4)), map[string]bool{}
+		for _, size := range []int{-1, 0, 1, 2, 3, 5, 8, 8, 8, 16, 16, 50, 1000} {
+			in := p.Random(rng, size)
+			tests, answers[in.Answer()] = append(tests, Test{"Random", in}), true
+		}
+		if len(answers) < 2 {
+			t.Errorf("%s: every random input has the same answer", p.Name)
+		}
+		for _, test := range tests {
+			if err := test.Input.Check(); err != nil {
+				t.Errorf("%s, %s: %v", p.Name, test.Name, err)
+			}
+			if back := parse(t, p, test.Input.String()); !reflect.DeepEqual(back, test.Input) {
+				t.Errorf("%s: %q reads back as %q", p.Name, test.Input, back)
+			}
+		}
+	}
+}
+
+func TestCheck(t *testing.T) {
+	cross := algo.ShapeOf(".#../####/.#..")
+	third := func(s algo.Shape) Cube { return Cube{[]algo.Shape{cross, cross, s}} }
+	field := algo.L{Width: 2, Height: 2, NotchWidth: 1, NotchHeight: 1}.Walk()
+	for want, in := range map[string]Input{
+		"K is 21":                 Melon{21, field},
+		"6 sides, not 5":          Melon{1, field[:5]},
+		"side 2 is 501":           Melon{1, algo.L{Width: 501, Height: 2, NotchWidth: 1, NotchHeight: 1}.Walk()},
+		"goes clockwise":          parse(t, melon(), "7/2 100/4 20/2 60/4 30/1 160/3 50"),
+		"N is 0":                  ZOrder{0, 0, 0},
+		"N is 16":                 ZOrder{16, 0, 0},
+		"outside a square":        ZOrder{2, 4, 0},
+		"N is 1,":                 Dots{[]string{"AA"}},
+		"M is 51":                 paint(2, 51, func(int, int) int { return 0 }),
+		"not a capital":           Dots{[]string{"AA", "Aa"}},
+		"has 1 board,":            Cube{[]algo.Shape{cross}},
+		"board 3 has 5 squares":   third(cross[:5]),
+		"not connected":           third(algo.ShapeOf("###/.../###")),
+		"outside its 6 rows":      third(shifted(cross, 0, 3)),
+		"board 3: the shape list": third(append(cross[:5:5], cross[0])),
+	} {
+		if err := in.Check(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%#v: Check() = %v, want %q", in, err, want)
+		}
+		for next := range in.Smaller() {
+			t.Errorf("%#v is illegal, yet shrinks to %q", in, next)
+		}
+	}
+}
+
+func TestInvalidValuesSaySo(t *testing.T) {
+	for _, in := range []Input{Melon{}, ZOrder{N: -1}, Dots{}, Cube{[]algo.Shape{{{}, {}}}}} {
+		if !strings.HasPrefix(in.Answer(), "invalid input: ") || !strings.Contains(in.Draw(), "invalid input: ") {
+			t.Errorf("%q has the answer %q and the drawing %q", in, in.Answer(), in.Draw())
+		}
+	}
+}
