@@ -127,15 +127,19 @@ func TextBoard(board []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	gap := 3
+	if len(board[0]) > 20 { // too wide for 80 columns
+		gap = 1
+	}
 	var t textCanvas
 	for r, row := range board {
-		t.put(2*r, 0, strings.Join(strings.Split(row, ""), "   "))
+		t.put(2*r, 0, strings.Join(strings.Split(row, ""), strings.Repeat(" ", gap)))
 	}
 	for i, a := range cycle {
 		if b := cycle[(i+1)%len(cycle)]; a.R == b.R {
-			t.put(2*a.R, 4*min(a.C, b.C)+1, "---")
+			t.put(2*a.R, (gap+1)*min(a.C, b.C)+1, strings.Repeat("-", gap))
 		} else {
-			t.put(a.R+b.R, 4*a.C, "|")
+			t.put(a.R+b.R, (gap+1)*a.C, "|")
 		}
 	}
 	if cycle == nil {
@@ -150,7 +154,7 @@ func TextBoard(board []string) (string, error) {
 // square folds onto, and says why the shape is a net or is not.
 func TextFolding(shape algo.Shape) (string, error) {
 	if rows, cols := shape.Size(); max(rows, cols) > algo.MaxBoard {
-		return "", fmt.Errorf("the shape spans %d rows and %d columns, too many to draw", rows, cols)
+		return "", fmt.Errorf("the shape spans %d×%d, which is too large to draw", rows, cols)
 	}
 	shape = shape.Normal()
 	f, err := algo.CubeNet(shape, nil)
