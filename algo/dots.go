@@ -81,5 +81,5 @@ func findCycle(board []string, threshold int, step func(DotsStep)) []Cell {
 			}
 		}
 	}
-	return nil
+	return nil // no cycle
 }

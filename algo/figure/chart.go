@@ -1,0 +1,159 @@
+package figure
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Series is a named row of values, one for each label of a chart.
+type Series struct {
+	Name   string
+	Values []float64
+}
+
+// Bars draws one bar for each label, with its value written beside it.
+type Bars struct {
+	Labels []string
+	Values []float64 // none negative
+	Lit    []int     // the bars to draw in orange
+}
+
+// Draw draws the bars.
+func (b Bars) Draw(title string) Picture {
+	if err := checkSeries(b.Labels, []Series{{title, b.Values}}, 0); err != nil {
+		return Picture{Err: err}
+	}
+	left := 16.0
+	for _, label := range b.Labels {
+		left = max(left, 16+7.4*float64(len([]rune(label))))
+	}
+	c := newCanvas(330, 14+28*float64(len(b.Labels)))
+	var said []string
+	for i, v := range b.Values {
+		at, length := xy{left, 20 + 28*float64(i)}, (272-left)*v/max(slices.Max(b.Values), 1e-9)
+		bar, value := pen{fill: paleBlue, stroke: blue}, font{anchor: "start"}
+		if slices.Contains(b.Lit, i) {
+			bar, value.bold = pen{fill: orange, stroke: orange}, true
+		}
+		c.text(at.plus(-8, 0), font{size: 13, anchor: "end"}, b.Labels[i])
+		c.rect(at.plus(0, -9), max(length, 0.5), 18, 0, bar)
+		c.text(at.plus(length+7, 0), value, decimal(v))
+		said = append(said, b.Labels[i]+": "+decimal(v))
+	}
+	return c.finish(title, "Bar chart. "+strings.Join(said, "; ")+".")
+}
+
+// A Plot draws up to three series as lines, each named at its end.
+type Plot struct {
+	X, Y   string // the names of the axes
+	Labels []string
+	Series []Series
+	Log    bool // a logarithmic y axis, for values of 1 and more
+}
+
+// Draw draws the plot.
+func (p Plot) Draw(title string) Picture {
+	least := 0.0
+	if p.Log {
+		least = 1
+	}
+	if err := checkSeries(p.Labels, p.Series, least); err != nil {
+		return Picture{Err: err}
+	}
+	if len(p.Labels) < 2 || len(p.Series) > 3 {
+		return failed("a plot takes 2 or more labels and at most 3 series")
+	}
+	const left, right, top, bottom = 46.0, 290.0, 34.0, 214.0
+	c := newCanvas(380, 258)
+	ticks, scale := p.axis()
+	y := func(v float64) float64 { return bottom - (bottom-top)*scale(v)/scale(ticks[len(ticks)-1]) }
+	x := func(i int) float64 { return left + 8 + (right-left-8)*float64(i)/float64(len(p.Labels)-1) }
+	small := font{size: 12, colour: muted}
+	for _, tick := range ticks {
+		c.line(pen{stroke: panel}, xy{left, y(tick)}, xy{right, y(tick)})
+		c.text(xy{left - 5, y(tick)}, font{size: 12, colour: muted, anchor: "end"}, short(tick))
+	}
+	c.line(pen{stroke: rule}, xy{left, bottom}, xy{right, bottom})
+	for i := 0; i < len(p.Labels); i += (len(p.Labels) + 9) / 10 {
+		c.text(xy{x(i), bottom + 13}, small, p.Labels[i])
+	}
+	c.text(xy{(left + right) / 2, bottom + 32}, font{size: 13, colour: muted}, p.X)
+	c.text(xy{8, 13}, font{size: 13, colour: muted, anchor: "start"}, p.Y)
+
+	alt := fmt.Sprintf("Plot of %s against %s, at %s.", p.Y, p.X, strings.Join(p.Labels, ", "))
+	var named []float64
+	for k, s := range p.Series {
+		stroke := [...]pen{{stroke: blue, width: 2.5}, {stroke: muted, width: 2, dashed: true}, {stroke: orange, width: 1.5}}[k]
+		var points []xy
+		var said []string
+		for i, v := range s.Values {
+			points, said = append(points, xy{x(i), y(v)}), append(said, decimal(v))
+		}
+		c.line(stroke, points...)
+		for _, at := range points {
+			c.rect(at.plus(-3, -3), 6, 6, [...]float64{3, 0, 3}[k], pen{fill: [...]colour{blue, muted, paper}[k], stroke: stroke.stroke})
+		}
+		name := points[len(points)-1].plus(9, 0)
+		for slices.ContainsFunc(named, func(other float64) bool { return math.Abs(other-name.y) < 15 }) {
+			name.y++
+		}
+		named = append(named, name.y)
+		c.text(name, font{size: 13, colour: stroke.stroke, bold: true, anchor: "start"}, s.Name)
+		alt += " " + s.Name + ": " + strings.Join(said, ", ") + "."
+	}
+	return c.finish(title, alt)
+}
+
+// axis returns round values that span the data, and the scale they lie on.
+func (p Plot) axis() (ticks []float64, scale func(float64) float64) {
+	most := 2.0
+	for _, s := range p.Series {
+		most = max(most, slices.Max(s.Values))
+	}
+	if p.Log {
+		for ticks = []float64{1}; ticks[len(ticks)-1]*1.1 < most; {
+			ticks = append(ticks, ticks[len(ticks)-1]*1000)
+		}
+		return ticks, math.Log10
+	}
+	gap := 1.0
+	for i := 0; 5*gap < most; i++ {
+		gap *= [...]float64{2, 2.5, 2}[i%3]
+	}
+	for ticks = []float64{0}; ticks[len(ticks)-1] < most; {
+		ticks = append(ticks, ticks[len(ticks)-1]+gap)
+	}
+	return ticks, func(v float64) float64 { return v }
+}
+
+func checkSeries(labels []string, series []Series, least float64) error {
+	if len(labels) == 0 || len(series) == 0 {
+		return fmt.Errorf("a chart needs labels and values")
+	}
+	for _, s := range series {
+		if len(s.Values) != len(labels) {
+			return fmt.Errorf("%q has %d values for %d labels", s.Name, len(s.Values), len(labels))
+		}
+		for _, v := range s.Values {
+			if math.IsNaN(v) || v < least || v > 1e30 {
+				return fmt.Errorf("%q has the value %v, which the chart cannot show", s.Name, v)
+			}
+		}
+	}
+	return nil
+}
+
+func decimal(v float64) string { return strconv.FormatFloat(math.Round(v*100)/100, 'f', -1, 64) }
+
+// short writes a large power of ten as one.
+func short(v float64) string {
+	power := strconv.Itoa(int(math.Round(math.Log10(v))))
+	if v < 1e5 || "1e+"+fmt.Sprintf("%02s", power) != strconv.FormatFloat(v, 'e', -1, 64) {
+		return decimal(v)
+	}
+	raised := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
+	return "10" + strings.Map(func(digit rune) rune { return raised[digit-'0'] }, power)
+}

@@ -1,0 +1,129 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/gridbook/algo"
+)
+
+// CubeFrames runs the cube solver: a frame for each square reached, and one for
+// the verdict. Each draws the shape on its board, which is 6×6 if it fits, and
+// the current square's place on the cube.
+func CubeFrames(shape algo.Shape) ([]Frame, error) {
+	shape = slices.Clone(shape)
+	steps, folding, err := foldSteps(shape)
+	if err != nil {
+		return nil, err
+	}
+	var frames []Frame
+	pose := algo.Pose{Beyond: [4]int{1, 2, 3, 4}}
+	collided := false
+	for i, s := range steps {
+		pose = s.Pose
+		f := Frame{
+			Vars: vars("at", place(s.At), "pose.Face", pose.Face, "pose.Beyond", pose.Beyond),
+			Line: "f.Faces[at] = pose.Face", Key: i == 0 || i == 2,
+			Draw: func() []Picture {
+				return []Picture{drawSpread(shape, steps[:i+1], true), Cube{Pose: s.Pose}.Draw("")}
+			},
+		}
+		first := steps[slices.IndexFunc(steps, func(t algo.CubeStep) bool { return t.Pose.Face == s.Pose.Face })]
+		switch arrival := fmt.Sprintf("Face %d was beyond the %s edge of %s", pose.Face, edgeName(s), place(s.From)); {
+		case i == 0:
+			f.Say = fmt.Sprintf("Any square can be face 0, so %s is, with faces 1, 2, 3 and 4 beyond its top, right, bottom and left edges.", place(s.At))
+		case first.At != s.At:
+			f.Line, f.Key, collided = "f.Collisions = append", !collided, true
+			f.Say = fmt.Sprintf("%s, so %s lands on it, on top of %s: a collision.", arrival, place(s.At), place(first.At))
+		default:
+			f.Say = fmt.Sprintf("%s, so %s covers it, with face %d now behind and its opposite, %d, ahead.",
+				arrival, place(s.At), pose.Beyond[(edgeOf(s)+2)%4], pose.Beyond[edgeOf(s)])
+		}
+		frames = append(frames, f)
+	}
+	return append(frames, Frame{
+		Say: verdict(shape, folding), Line: "f.Net = ", Key: true,
+		Vars: vars("len(paper)", len(shape), "len(f.Faces)", len(folding.Faces), "len(f.Collisions)", len(folding.Collisions), "f.Net", folding.Net),
+		Draw: func() []Picture { return []Picture{drawSpread(shape, steps, false), Cube{Pose: pose}.Draw("")} },
+	}), nil
+}
+
+// edgeOf returns the edge of s.From that the step crossed.
+func edgeOf(s algo.CubeStep) int {
+	for edge := range 4 {
+		if s.From.Add(edgeMove(edge)) == s.At {
+			return edge
+		}
+	}
+	return 0
+}
+
+func edgeName(s algo.CubeStep) string {
+	return [...]string{"top", "right", "bottom", "left"}[edgeOf(s)]
+}
+
+func verdict(shape algo.Shape, f algo.Folding) string {
+	if f.Net {
+		return "All six squares are reached and no face is used twice, so the answer is yes."
+	}
+	var faults []string
+	if len(shape) != 6 {
+		faults = append(faults, fmt.Sprintf("the shape has %s, not 6", counted(len(shape), "square")))
+	}
+	if len(f.Unreached) > 0 {
+		faults = append(faults, counted(len(f.Unreached), "square")+" cannot be reached")
+	}
+	if len(f.Collisions) > 0 {
+		faults = append(faults, "the search met "+counted(len(f.Collisions), "collision"))
+	}
+	switch len(f.Missing) {
+	case 0:
+	case 1:
+		faults = append(faults, fmt.Sprintf("face %d is bare", f.Missing[0]))
+	default:
+		faults = append(faults, "faces "+listed(f.Missing)+" are bare")
+	}
+	return "The answer is no, because " + listed(faults) + "."
+}
+
+// drawSpread draws a shape on its board after some steps, above a tally of faces.
+func drawSpread(shape algo.Shape, steps []algo.CubeStep, underWay bool) Picture {
+	side, offBoard := 6, false
+	for _, at := range shape {
+		offBoard = offBoard || min(at.R, at.C) < 0 || max(at.R, at.C) >= 6
+	}
+	if rows, cols := shape.Size(); offBoard {
+		side = max(side, rows, cols)
+	}
+	board := newGrid(side, side, 46, 18)
+	board.rulings(side, 1, pen{stroke: rule, width: 0.5})
+	g := board
+	if offBoard {
+		g = g.shiftedTo(shape)
+	} else {
+		g.axes(side, side)
+		g.pointable(side, side)
+	}
+	alt := g.sheet(shape, steps, func(algo.Cell) colour { return panel })
+	if underWay {
+		last := steps[len(steps)-1]
+		g.block(last.At, 1, pen{stroke: blue, width: 3})
+		g.beyond(last)
+	}
+	for face, squares := range coverage(steps) {
+		box, label, text := pen{stroke: rule, dashed: true}, font{colour: muted}, fmt.Sprint(face)
+		switch {
+		case squares > 1:
+			box, label, text = pen{fill: paleRed, stroke: red, width: 2}, font{size: 12, colour: red, bold: true}, fmt.Sprint(face, " ×", squares)
+		case squares == 1:
+			box, label = pen{fill: faceTint(face), stroke: muted}, font{bold: true}
+		case !underWay:
+			box.stroke, label.colour, text = red, red, text+"?"
+		}
+		at := xy{g.w/2 + 42*float64(face-3), g.h - 6}
+		g.rect(at.plus(2, 0), 38, 26, 4, box)
+		g.text(at.plus(21, 13), label, text)
+	}
+	g.h += 28
+	return g.finish("", alt)
+}

@@ -1,0 +1,140 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/gridbook/algo"
+)
+
+// DotsFrames runs the Two Dots solver with the given threshold. Each frame draws
+// the board, with dist on the cells visited and the search path in blue.
+func DotsFrames(board []string, threshold int) ([]Frame, error) {
+	if len(board) > maxCells || len(board) > 0 && len(board[0]) > maxCells {
+		return nil, fmt.Errorf("cannot draw a board of more than %d rows or columns", maxCells)
+	}
+	board = slices.Clone(board)
+	var steps []algo.DotsStep
+	cycle, err := algo.TwoDotsThreshold(board, threshold, func(s algo.DotsStep) { steps = append(steps, s) })
+	if err != nil {
+		return nil, err
+	}
+	var frames []Frame
+	steppedBack := false
+	for i, s := range steps {
+		f := Frame{
+			Vars: vars("at", place(s.At), "cnt", s.Cnt),
+			Draw: func() []Picture { return []Picture{drawSearch(board, steps[:i+1], threshold)} },
+		}
+		gap := s.Cnt - s.Dist
+		test := fmt.Sprintf("Cell %s is already visited, and cnt − dist = %s", place(s.At), subtraction(s))
+		switch {
+		case s.Kind == algo.DotsEnter && s.Cnt == 0:
+			f.Line, f.Key = "dist[at.R][at.C] = cnt", i == 0
+			f.Say = fmt.Sprintf("No search has reached %s, so a new one starts there and stores dist = 0.", place(s.At))
+		case s.Kind == algo.DotsEnter:
+			f.Line = "dist[at.R][at.C] = cnt"
+			f.Say = fmt.Sprintf("Cell %s has the same colour and is new, so the search enters it and stores dist = %d.", place(s.At), s.Cnt)
+		case s.Kind == algo.DotsLeave:
+			f.Line = "path = path[:cnt]"
+			f.Say = fmt.Sprintf("Cell %s has no neighbour of its colour left to try, so the search backs out of it.", place(s.At))
+		case gap >= threshold && gap == 2:
+			f.Line, f.Key = "return path[d:]", true
+			f.Say = fmt.Sprintf("%s reaches the threshold of %d, so the answer is Yes, on a false alarm: this is only a step back.", test, threshold)
+		case gap >= threshold:
+			f.Line, f.Key = "return path[d:]", true
+			f.Say = fmt.Sprintf("%s reaches the threshold of %d, so the path has closed a cycle of %d cells and the answer is Yes.", test, threshold, gap)
+		case gap == 2:
+			f.Line, f.Key, steppedBack = "if cnt-d >= threshold", !steppedBack, true
+			f.Say = fmt.Sprintf("%s is below %d: this is a step back to the cell we came from.", test, threshold)
+		case gap > 2:
+			f.Line = "if cnt-d >= threshold"
+			f.Say = fmt.Sprintf("%s is below %d, so a true cycle of %d cells goes unreported.", test, threshold, gap)
+		default:
+			f.Line = "if cnt-d >= threshold"
+			f.Say = fmt.Sprintf("%s is below %d: that cell is deeper and finished, and this edge was tested from its side.", test, threshold)
+		}
+		if s.Kind == algo.DotsTest {
+			f.Vars = append(f.Vars, vars("d", s.Dist, "cnt − d", gap)...)
+		}
+		f.Vars = append(f.Vars, Var{"threshold", strconv.Itoa(threshold)})
+		frames = append(frames, f)
+	}
+	if cycle == nil {
+		end := frames[len(frames)-1]
+		end.Line, end.Key, end.Vars = "return nil // no cycle", true, vars("threshold", threshold)
+		end.Say = fmt.Sprintf("Every cell is visited and no difference reached %d, so the answer is No.", threshold)
+		if missed, _ := algo.TwoDots(board, nil); missed != nil {
+			end.Say = fmt.Sprintf("No difference reached %d, so the answer is No, which is wrong: the board has a cycle of %d cells.", threshold, len(missed))
+		}
+		frames = append(frames, end)
+	}
+	return frames, nil
+}
+
+func subtraction(s algo.DotsStep) string {
+	if s.Cnt < s.Dist {
+		return fmt.Sprintf("%d − %d = −%d", s.Cnt, s.Dist, s.Dist-s.Cnt)
+	}
+	return fmt.Sprintf("%d − %d = %d", s.Cnt, s.Dist, s.Cnt-s.Dist)
+}
+
+// drawSearch replays some steps, and draws the board as the last one leaves it.
+func drawSearch(board []string, steps []algo.DotsStep, threshold int) Picture {
+	d := Board{Letters: board, Labels: map[algo.Cell]string{}}.begin()
+	var path []algo.Cell
+	for _, s := range steps {
+		switch s.Kind {
+		case algo.DotsEnter:
+			path, d.Labels[s.At] = append(path, s.At), strconv.Itoa(s.Dist)
+		case algo.DotsLeave:
+			if path = path[:s.Cnt]; s.Cnt > 0 {
+				d.link(path[s.Cnt-1], s.At, pen{stroke: muted, width: 1.5}, true)
+			}
+		}
+	}
+	last := steps[len(steps)-1]
+	gap := last.Cnt - last.Dist
+	testing := last.Kind == algo.DotsTest
+	closed := testing && gap >= threshold && gap > 2
+	for i, at := range path {
+		stroke := pen{stroke: blue, width: 2}
+		if closed && i >= last.Dist {
+			stroke = pen{stroke: orange, width: 3}
+		}
+		d.rings[at] = stroke
+		if i+1 < len(path) {
+			d.link(at, path[i+1], stroke, true)
+		}
+	}
+	title := fmt.Sprint("cnt = ", last.Cnt)
+	if len(path) > 0 {
+		here := path[len(path)-1]
+		d.circle(d.centre(here), d.radius()+4, pen{stroke: d.rings[here].stroke, width: 1.5})
+		if testing {
+			title = "cnt − dist = " + subtraction(last)
+			switch {
+			case closed:
+				d.link(here, last.At, pen{stroke: orange, width: 3}, true)
+			case gap >= threshold || gap > 2:
+				d.probe(here, last.At, red)
+			default:
+				d.probe(here, last.At, ink)
+			}
+		}
+	}
+	if last.Kind == algo.DotsLeave {
+		title = "left " + place(last.At)
+	}
+	d.dots()
+	return d.finish(title, fmt.Sprintf("%s The search has visited %s, and %d are on its path.", d.describe(), counted(len(d.Labels), "cell"), len(path)))
+}
+
+// probe draws a test of a visited neighbour as an arrow beside the edge.
+func (d boardDrawing) probe(from, to algo.Cell, stroke colour) {
+	a, b := d.centre(from), d.centre(to)
+	aside := func(t, by float64) xy { return a.toward(b, t).plus((a.y-b.y)*by, (b.x-a.x)*by) }
+	d.line(pen{stroke: stroke, width: 1.5}, aside(0.16, 0.33), aside(0.32, 0.42), aside(0.5, 0.45), aside(0.68, 0.42))
+	d.head(aside(0.6, 0.45), aside(0.88, 0.31), d.pitch*0.19, stroke)
+}

@@ -1,0 +1,66 @@
+package figure
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// A Graph draws a small graph, with its vertices on a circle. A vertex is one
+// character, and an edge or a path is a string of them.
+type Graph struct {
+	Vertices string // clockwise from the top
+	Edges    []string
+	Tree     []string     // edges that a search took, drawn as blue arrows
+	Cycle    string       // a closed path to draw in orange
+	Dist     map[rune]int // written beside the vertices
+}
+
+// Draw draws the graph.
+func (g Graph) Draw(title string) Picture {
+	const radius = 15
+	names := []rune(g.Vertices)
+	if len(names) < 1 || len(names) > 10 {
+		return failed("cannot draw a graph of %d vertices, only 1 to 10", len(names))
+	}
+	for _, edge := range slices.Concat(g.Edges, g.Tree) {
+		if ends := []rune(edge); len(ends) != 2 || ends[0] == ends[1] || strings.Trim(edge, g.Vertices) != "" {
+			return failed("the edge %q does not join two of the vertices %q", edge, g.Vertices)
+		}
+	}
+	if strings.Trim(g.Cycle, g.Vertices) != "" {
+		return failed("the cycle %q leaves the vertices %q", g.Cycle, g.Vertices)
+	}
+	c := newCanvas(220, 212)
+	at := func(v rune, distance float64) xy {
+		sin, cos := math.Sincos(2 * math.Pi * float64(slices.Index(names, v)) / float64(len(names)))
+		return xy{110 + distance*sin, 106 - distance*cos}
+	}
+	for _, edge := range g.Edges {
+		ends := []rune(edge)
+		c.line(pen{stroke: rule, width: 1.5}, at(ends[0], 66), at(ends[1], 66))
+	}
+	alt := fmt.Sprintf("A graph with edges %s.", listed(g.Edges))
+	if g.Cycle != "" {
+		var corners []xy
+		for _, v := range g.Cycle {
+			corners = append(corners, at(v, 66))
+		}
+		c.polygon(pen{stroke: orange, width: 5}, corners...)
+		alt += " The cycle " + g.Cycle + " is marked."
+	}
+	for _, edge := range g.Tree {
+		from, to := at([]rune(edge)[0], 66), at([]rune(edge)[1], 66)
+		c.arrow(from, to.step(from, radius+1), pen{stroke: blue, width: 3})
+	}
+	for _, v := range names {
+		c.circle(at(v, 66), radius, pen{fill: tint(0), stroke: muted})
+		c.text(at(v, 66), font{size: 15}, string(v))
+		if dist, ok := g.Dist[v]; ok {
+			c.text(at(v, 94), font{size: 15, colour: blue, bold: true}, dist)
+			alt += fmt.Sprintf(" %c has dist %d.", v, dist)
+		}
+	}
+	return c.finish(title, alt)
+}

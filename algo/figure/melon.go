@@ -1,0 +1,169 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/gridbook/algo"
+)
+
+// MelonFrames runs the melon solver with the given number of copied rows. Each
+// frame draws the field and the table of rows.
+func MelonFrames(walk []algo.Side, copied int) ([]Frame, error) {
+	walk = slices.Clone(walk)
+	var frames []Frame
+	rows := 6
+	add := func(f Frame, field algo.Field, t rowTable) {
+		t.walk, t.rows, t.room = walk, rows, 6+copied
+		picture := Field{Walk: walk, Box: field.Height*field.Width > 0, Notch: field.Notch >= 0, Size: 200}
+		for i := range t.count {
+			picture.Lit = append(picture.Lit, (t.from+i)%6)
+		}
+		f.Vars = append(f.Vars, vars("f.Width", field.Width, "f.Height", field.Height, "f.NotchArea", field.NotchArea)...)
+		f.Draw = func() []Picture { return []Picture{picture.Draw(""), t.draw()} }
+		frames = append(frames, f)
+	}
+	field, err := algo.MelonFieldCopying(walk, copied, func(s algo.MelonStep) {
+		side := walk[s.Row%6]
+		switch s.Kind {
+		case algo.MelonMeasure:
+			f := Frame{Line: "f.Height = max", Vars: vars("i", s.Row), Key: s.Row == 5}
+			name, size := "height", s.Field.Height
+			if side.Dir.Horizontal() {
+				f.Line, name, size = "f.Width = max", "width", s.Field.Width
+			}
+			f.Say = fmt.Sprintf("Row %d goes %d %v, and the longest side on that axis so far makes the box's %s %d.",
+				s.Row, side.Len, side.Dir, name, size)
+			add(f, s.Field, rowTable{from: s.Row, count: 1})
+		case algo.MelonCopy:
+			rows++
+			add(Frame{
+				Say:  fmt.Sprintf("Row %d is copied to row %d, because on the field it comes next after row %d.", s.Row-6, s.Row, s.Row-1),
+				Line: "rows = append(rows", Vars: vars("i", s.Row-6), Key: rows == 6+copied,
+			}, s.Field, rowTable{from: s.Row, count: 1})
+		case algo.MelonSlide:
+			add(Frame{
+				Say:  fmt.Sprintf("Rows %d to %d read %s, which is not a b a b, so the window slides on.", s.Row, s.Row+3, digits(walk, s.Row, 4)),
+				Line: "if w[0].Dir == w[2].Dir", Vars: vars("i", s.Row),
+			}, s.Field, rowTable{from: s.Row, count: 4})
+		case algo.MelonNotch:
+			add(Frame{
+				Say: fmt.Sprintf("Rows %d to %d read %s, which is a b a b, so the middle two are the notch: %d × %d = %d.", s.Row, s.Row+3,
+					digits(walk, s.Row, 4), walk[s.Field.Notch].Len, walk[(s.Field.Notch+1)%6].Len, s.Field.NotchArea),
+				Line: "f.Notch, f.NotchArea =", Vars: vars("i", s.Row), Key: true,
+			}, s.Field, rowTable{from: s.Row, count: 4, match: true})
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	end := Frame{Line: "return f", Say: fmt.Sprintf("The area is the box less the notch: %d × %d − %d = %d.",
+		field.Width, field.Height, field.NotchArea, field.Area())}
+	table := rowTable{}
+	if field.Notch < 0 {
+		right, _ := algo.MelonField(walk, nil)
+		table = rowTable{from: (right.Notch + 5) % 6, count: 4, missed: true}
+		end.Key = true
+		end.Say = fmt.Sprintf("The pattern needs rows %d to %d but the table ends at row %d, so the notch is missed and the area comes out as %d, not %d.",
+			table.from, table.from+3, rows-1, field.Area(), right.Area())
+	}
+	add(end, field, table)
+	return frames, nil
+}
+
+// digits writes count directions of a walk, from the given row on round.
+func digits(walk []algo.Side, from, count int) string {
+	var ds []string
+	for i := range count {
+		ds = append(ds, fmt.Sprint(int(walk[(from+i)%len(walk)].Dir)))
+	}
+	return strings.Join(ds, " ")
+}
+
+// A rowTable is the walk as the solver holds it, with a window on some rows.
+type rowTable struct {
+	walk          []algo.Side
+	rows, room    int // how many are filled, and how many will be
+	from, count   int
+	match, missed bool
+}
+
+func (t rowTable) draw() Picture {
+	const pitch, top = 24.0, 26.0
+	c := newCanvas(176, top+pitch*float64(max(t.room, t.from+t.count))+10)
+	y := func(row int) float64 { return top + pitch*float64(row) }
+	for i, head := range []string{"row", "dir", "len"} {
+		c.text(xy{[]float64{22, 70, 120}[i], 13}, font{size: 12, colour: muted}, head)
+	}
+	alt := fmt.Sprintf("A table of %d rows, with directions %s.", t.rows, digits(t.walk, 0, t.rows))
+	for row := range t.rows {
+		side, box := t.walk[row%6], pen{fill: panel}
+		if row >= 6 {
+			box = pen{stroke: muted, dashed: true}
+		}
+		if t.match && (row == t.from+1 || row == t.from+2) {
+			box.fill = paleOrange
+		}
+		c.rect(xy{44, y(row) + 2}, 100, pitch-4, 3, box)
+		middle := y(row) + pitch/2
+		c.text(xy{22, middle}, font{size: 12, colour: muted}, row)
+		c.text(xy{60, middle}, font{bold: true}, int(side.Dir))
+		ahead := algo.Corners([]algo.Side{{Dir: side.Dir, Len: 7}, {}})[1]
+		c.arrow(xy{80 - float64(ahead.X), middle + float64(ahead.Y)}, xy{80 + float64(ahead.X), middle - float64(ahead.Y)}, pen{stroke: muted, width: 1.2})
+		c.text(xy{136, middle}, font{anchor: "end"}, side.Len)
+	}
+	if t.count > 0 {
+		window := pen{stroke: blue, width: 2.5}
+		alt += fmt.Sprintf(" Marked: %s from row %d.", counted(t.count, "row"), t.from)
+		if t.missed {
+			window = pen{stroke: red, width: 2, dashed: true}
+			for row := t.rows; row < t.from+t.count; row++ {
+				c.text(xy{94, y(row) + pitch/2}, font{size: 13, colour: red}, "missing")
+			}
+		}
+		c.rect(xy{40, y(t.from)}, 108, pitch*float64(t.count), 5, window)
+	}
+	if t.match || t.missed {
+		for i, letter := range "abab" {
+			c.text(xy{161, y(t.from+i) + pitch/2}, font{colour: orange, bold: true}, string(letter))
+		}
+	}
+	return c.finish("", alt)
+}
+
+// Starts draws the nine directions of a walk once for each corner that it could
+// start from, with the window at which the solver stops.
+func Starts(walk []algo.Side) Picture {
+	const pitch, left, top = 24.0, 56.0, 46.0
+	c := newCanvas(336, top+6*30+4)
+	c.rect(xy{left + 6*pitch, 6}, 3*pitch, c.h-10, 4, pen{fill: panel})
+	small := font{size: 12, colour: muted}
+	c.text(xy{left + 3*pitch, 17}, small, "the six rows")
+	c.text(xy{left + 7.5*pitch, 17}, small, "copies")
+	c.text(xy{26, 35}, small, "start")
+	c.text(xy{304, 19}, small, "copies")
+	c.text(xy{304, 35}, small, "needed")
+	for row := range 9 {
+		c.text(xy{left + pitch*(float64(row)+0.5), 35}, font{size: 10.5, colour: muted}, row)
+	}
+	var needs []int
+	for start := range 6 {
+		turned, window := walk, 0
+		if start < len(walk) {
+			turned = slices.Concat(walk[start:], walk[:start])
+		}
+		if _, err := algo.MelonField(turned, func(s algo.MelonStep) { window = s.Row }); err != nil {
+			return Picture{Err: err}
+		}
+		y := top + 30*float64(start) + 14
+		c.text(xy{26, y}, small, start)
+		c.rect(xy{left + pitch*float64(window), y - 12}, 4*pitch, 24, 5, pen{fill: paleOrange, stroke: orange, width: 2})
+		for row := range 9 {
+			c.text(xy{left + pitch*(float64(row)+0.5), y}, font{bold: window <= row && row < window+4}, int(turned[row%6].Dir))
+		}
+		needs = append(needs, max(0, window+4-6))
+		c.text(xy{304, y}, font{bold: needs[start] > 0}, needs[start])
+	}
+	return c.finish("", fmt.Sprintf("One field's directions from each of its six corners. The pattern reaches %s rows into the copies.", listed(needs)))
+}

@@ -1,0 +1,148 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/gridbook/algo"
+)
+
+// A Paper draws a shape lying flat: solid where it is cut, dashed where it folds.
+type Paper struct {
+	Shape  algo.Shape
+	Faces  bool                 // number each square with its face, and mark collisions
+	Beyond bool                 // with Faces: also the faces beyond each square's edges
+	Labels map[algo.Cell]string // written on the squares, if not Faces
+	Lit    []algo.Cell          // squares to show in orange
+	Box    bool                 // outline the bounding box
+	Size   int                  // of a square, in pixels
+}
+
+// Draw draws the shape.
+func (p Paper) Draw(title string) Picture {
+	steps, _, err := foldSteps(p.Shape)
+	if err != nil {
+		return Picture{Err: err}
+	}
+	if len(p.Shape) == 0 {
+		return failed("the shape has no squares")
+	}
+	rows, cols := p.Shape.Size()
+	g := newGrid(rows, cols, orElse(p.Size, 36), 12)
+	g = g.shiftedTo(p.Shape)
+	if p.Box {
+		top := g.corner(topLeft(p.Shape))
+		g.rect(top, float64(cols)*g.pitch, float64(rows)*g.pitch, 0, pen{stroke: blue, width: 1.5, dashed: true})
+	}
+	if !p.Faces {
+		steps = nil
+	}
+	alt := g.sheet(p.Shape, steps, func(at algo.Cell) colour {
+		if slices.Contains(p.Lit, at) {
+			return paleOrange
+		}
+		return panel
+	})
+	for _, at := range p.Shape {
+		if label, ok := p.Labels[at]; ok && !p.Faces {
+			g.text(g.centre(at), font{size: g.pitch * 0.45, bold: slices.Contains(p.Lit, at)}, label)
+			alt += fmt.Sprintf(" Square %s is marked %s.", place(at), label)
+		}
+	}
+	for _, s := range steps {
+		if p.Beyond {
+			g.beyond(s)
+			alt += fmt.Sprintf(" Face %d has %s beyond its top, right, bottom and left edges.", s.Pose.Face, listed(s.Pose.Beyond[:]))
+		}
+	}
+	return g.finish(title, alt)
+}
+
+// foldSteps runs the cube solver on a shape that is small enough to draw.
+func foldSteps(shape algo.Shape) ([]algo.CubeStep, algo.Folding, error) {
+	if rows, cols := shape.Size(); max(rows, cols) > maxCells {
+		return nil, algo.Folding{}, fmt.Errorf("cannot draw a shape of more than %d rows or columns", maxCells)
+	}
+	var steps []algo.CubeStep
+	folding, err := algo.CubeNet(shape, func(s algo.CubeStep) { steps = append(steps, s) })
+	return steps, folding, err
+}
+
+func topLeft(shape algo.Shape) algo.Cell {
+	corner := shape[0]
+	for _, at := range shape {
+		corner = algo.Cell{R: min(corner.R, at.R), C: min(corner.C, at.C)}
+	}
+	return corner
+}
+
+// shiftedTo returns a grid on which the shape's bounding box starts at g's origin.
+func (g grid) shiftedTo(shape algo.Shape) grid {
+	corner := topLeft(shape)
+	g.origin = g.corner(algo.Cell{R: -corner.R, C: -corner.C})
+	return g
+}
+
+// faceTint gives opposite faces one tint.
+func faceTint(face int) colour { return tint([...]int{0, 1, 2, 1, 2, 0}[face]) }
+
+// coverage counts the squares that the steps put on each face.
+func coverage(steps []algo.CubeStep) (squares [6]int) {
+	for _, s := range steps {
+		squares[s.Pose.Face]++
+	}
+	return squares
+}
+
+// sheet draws a shape with the faces that the steps have given it, and describes it.
+func (g grid) sheet(shape algo.Shape, steps []algo.CubeStep, blank func(algo.Cell) colour) string {
+	for _, at := range shape {
+		g.block(at, 1, pen{fill: blank(at)})
+	}
+	alt := fmt.Sprintf("A shape of %s, row by row %s.", counted(len(shape), "square"), shape)
+	covered := coverage(steps)
+	var faces []int
+	for _, s := range steps {
+		fill, label := faceTint(s.Pose.Face), font{size: min(26, g.pitch*0.48), bold: true}
+		if covered[s.Pose.Face] > 1 {
+			fill, label.colour = paleRed, red
+		}
+		g.block(s.At, 1, pen{fill: fill})
+		if covered[s.Pose.Face] > 1 {
+			g.circle(g.centre(s.At), min(17, g.pitch*0.34), pen{stroke: red, width: 2})
+		}
+		g.text(g.centre(s.At), label, s.Pose.Face)
+		faces = append(faces, s.Pose.Face)
+	}
+	if len(faces) > 0 {
+		alt += " In the order visited, the faces are " + listed(faces) + "."
+	}
+	g.outline(shape, pen{stroke: ink, width: min(1.8, g.pitch/10)}, pen{stroke: muted, dashed: true})
+	return alt
+}
+
+// outline draws a shape's cuts with one pen and its folds with another.
+func (g grid) outline(shape algo.Shape, cut, fold pen) {
+	for _, at := range shape {
+		corners := [5]algo.Cell{{}, {C: 1}, {R: 1, C: 1}, {R: 1}, {}}
+		for edge := range 4 {
+			from, to := g.corner(at.Add(corners[edge])), g.corner(at.Add(corners[edge+1]))
+			if !slices.Contains(shape, at.Add(edgeMove(edge))) {
+				g.line(cut, from, to)
+			} else if edge < 2 {
+				g.line(fold, from, to)
+			}
+		}
+	}
+}
+
+// edgeMove returns the move across an edge: 0 up, 1 right, 2 down, 3 left.
+func edgeMove(edge int) algo.Cell { return [...]algo.Cell{{R: -1}, {C: 1}, {R: 1}, {C: -1}}[edge] }
+
+// beyond writes, just inside each edge of a square, the face across that edge.
+func (g grid) beyond(s algo.CubeStep) {
+	for edge, face := range s.Pose.Beyond {
+		at := g.centre(s.At).toward(g.centre(s.At.Add(edgeMove(edge))), 0.365)
+		g.text(at, font{size: max(10, g.pitch*0.18), colour: blue, bold: true}, face)
+	}
+}

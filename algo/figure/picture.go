@@ -1,0 +1,98 @@
+// Package figure draws the course's inputs, and the steps of its solvers.
+//
+// All pictures share one language. Blue is where the work is now, orange is
+// what was sought, green is counted or accepted, red is wrong, and grey is done
+// with. Pale tints only tell letters or faces apart. Whatever a colour says, a
+// letter, a number or a kind of line says too. A picture paints its own
+// background, light or dark, and most are narrow enough for a phone, so that a
+// wide figure is a row of pictures that can wrap.
+package figure
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"example.com/gridbook/algo"
+)
+
+// A Picture is a finished drawing.
+type Picture struct {
+	SVG           string // a whole document
+	Alt           string // what it shows, for someone who cannot see it
+	Width, Height int
+	Spots         []Spot // the parts that a reader might point at
+	Err           error  // why nothing could be drawn
+}
+
+// A Spot is the place of a cell in a picture. Corner i of a field is Cell{i, 0}.
+type Spot struct {
+	At         algo.Cell
+	X, Y, W, H float64
+}
+
+// URL returns the picture as a data address that is safe between double quotes.
+func (p Picture) URL() string {
+	return "data:image/svg+xml," + strings.NewReplacer(
+		"%", "%25", "#", "%23", "<", "%3C", ">", "%3E", `"`, "%22", "&", "%26", "\n", "%0A").Replace(p.SVG)
+}
+
+// HTML returns the picture as an img element. That is the one form of SVG that
+// JupyterLab shows in a notebook that is not yet trusted.
+func (p Picture) HTML() string {
+	return fmt.Sprintf(`<img src="%s" alt="%s" width="%d" height="%d" style="max-width:100%%;height:auto">`,
+		p.URL(), html.EscapeString(p.Alt), p.Width, p.Height)
+}
+
+// A Frame is one moment of a solver's run.
+type Frame struct {
+	Say  string // one sentence: what happened, and why
+	Vars []Var
+	Line string // a piece of the solver's source that only the current line holds
+	Key  bool   // whether a strip of a few frames should include this one
+
+	// Draw makes the frame's pictures, the main one first. A run has many frames
+	// and few are looked at, so none is drawn until then.
+	Draw func() []Picture
+}
+
+// A Var is a variable of a solver, with its value in a [Frame].
+type Var struct{ Name, Value string }
+
+// vars pairs up names and values.
+func vars(pairs ...any) []Var {
+	var list []Var
+	for i := 0; i < len(pairs); i += 2 {
+		list = append(list, Var{fmt.Sprint(pairs[i]), fmt.Sprint(pairs[i+1])})
+	}
+	return list
+}
+
+func failed(format string, args ...any) Picture { return Picture{Err: fmt.Errorf(format, args...)} }
+
+// place writes a cell as "(row, column)".
+func place(at algo.Cell) string { return fmt.Sprintf("(%d, %d)", at.R, at.C) }
+
+// counted writes "1 cell" or "2 cells".
+func counted[N int | uint64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// listed writes "a, b and c".
+func listed[T any](items []T) string {
+	var b strings.Builder
+	for i, item := range items {
+		switch {
+		case i == 0:
+		case i == len(items)-1:
+			b.WriteString(" and ")
+		default:
+			b.WriteString(", ")
+		}
+		fmt.Fprint(&b, item)
+	}
+	return b.String()
+}

@@ -1,0 +1,102 @@
+package figure
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/gridbook/algo"
+)
+
+// A Polygon draws a small simple polygon on squared paper.
+type Polygon struct {
+	Corners []algo.Point
+	Fan     int          // +1 or -1: shade the shoelace triangles of that sign, from (0, 0)
+	Lattice bool         // show the whole-number points on it and in it
+	Squares []algo.Point // unit squares to mark, each by its south-west corner
+}
+
+// Draw draws the polygon.
+func (p Polygon) Draw(title string) Picture {
+	twice, err := algo.Shoelace(p.Corners)
+	if err != nil {
+		return Picture{Err: err}
+	}
+	var low, high algo.Point // the paper always holds (0, 0)
+	include := func(x, y int) {
+		low, high = algo.Point{X: min(low.X, x), Y: min(low.Y, y)}, algo.Point{X: max(high.X, x), Y: max(high.Y, y)}
+	}
+	var said []string
+	for _, q := range p.Corners {
+		include(q.X, q.Y)
+		said = append(said, fmt.Sprintf("(%d, %d)", q.X, q.Y))
+	}
+	for _, q := range p.Squares {
+		include(q.X, q.Y)
+		include(q.X+1, q.Y+1)
+	}
+	rows, cols := high.Y-low.Y, high.X-low.X
+	if max(rows, cols) > 20 || twice == 0 {
+		return failed("a polygon must have some area, and fit on 20×20 squares with (0, 0)")
+	}
+	g := newGrid(rows, cols, min(36, 200/float64(max(rows, cols))), 24)
+	at := func(x, y int) xy { return g.corner(algo.Cell{R: high.Y - y, C: x - low.X}) }
+	var outline []xy
+	for _, q := range p.Corners {
+		outline = append(outline, at(q.X, q.Y))
+	}
+	if p.Fan == 0 {
+		g.polygon(pen{fill: paleGreen}, outline...)
+	}
+	for x := low.X; x <= high.X; x++ {
+		g.line(pen{stroke: rule, width: 0.5}, at(x, low.Y), at(x, high.Y))
+		g.text(at(x, low.Y).plus(0, 14), font{size: 10.5, colour: muted}, x)
+	}
+	for y := low.Y; y <= high.Y; y++ {
+		g.line(pen{stroke: rule, width: 0.5}, at(low.X, y), at(high.X, y))
+		g.text(at(low.X, y).plus(-14, 0), font{size: 10.5, colour: muted}, y)
+	}
+	shade := pen{fill: paleGreen, stroke: green, sheer: true}
+	if p.Fan < 0 {
+		shade = pen{fill: paleRed, stroke: red, sheer: true, dashed: true}
+	}
+	for i, a := range p.Corners {
+		if b := p.Corners[(i+1)%len(p.Corners)]; (a.X*b.Y-b.X*a.Y)*p.Fan > 0 {
+			g.polygon(shade, at(0, 0), at(a.X, a.Y), at(b.X, b.Y))
+		}
+	}
+	g.polygon(pen{stroke: ink, width: 2}, outline...)
+	for i, from := range outline {
+		if to := outline[(i+1)%len(outline)]; !p.Lattice && from != to {
+			g.head(from, from.toward(to, 0.5).step(to, 5), 9, ink)
+		}
+	}
+	for _, q := range p.Squares {
+		g.rect(at(q.X, q.Y+1).plus(3, 3), g.pitch-6, g.pitch-6, 3, pen{fill: paleOrange, stroke: orange, width: 2})
+		g.text(at(q.X, q.Y+1).plus(g.pitch/2, g.pitch/2), font{bold: true}, "?")
+	}
+	for i := range (rows + 1) * (cols + 1) {
+		x, y := low.X+i%(cols+1), low.Y+i/(cols+1)
+		switch on, in := locate(p.Corners, x, y); {
+		case p.Lattice && on:
+			g.circle(at(x, y), 4.5, pen{fill: blue})
+		case p.Lattice && in:
+			g.circle(at(x, y), 4, pen{fill: paper, stroke: orange, width: 2})
+		}
+	}
+	return g.finish(title, "A polygon on squared paper, with corners "+strings.Join(said, ", ")+".")
+}
+
+// locate tells whether (x, y) is on the polygon, and if not, whether it is in it.
+func locate(corners []algo.Point, x, y int) (on, in bool) {
+	for i, a := range corners {
+		b := corners[(i+1)%len(corners)]
+		cross := (a.X-x)*(b.Y-y) - (b.X-x)*(a.Y-y)
+		if cross == 0 && (a.X-x)*(b.X-x)+(a.Y-y)*(b.Y-y) <= 0 {
+			return true, false
+		}
+		if (a.Y > y) != (b.Y > y) && (cross > 0) == (b.Y > a.Y) {
+			in = !in
+		}
+	}
+	return false, in
+}

@@ -1,0 +1,174 @@
+package figure
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/gridbook/algo"
+)
+
+// ZFrames runs the Z-order solver: a frame for the question, one for each step
+// and one for the answer. Each draws the whole square, the square that is left,
+// and the bits of r and c.
+func ZFrames(n, r, c int) ([]Frame, error) {
+	var steps []algo.ZStep
+	index, err := algo.ZOrder(n, r, c, func(s algo.ZStep) { steps = append(steps, s) })
+	if err != nil {
+		return nil, err
+	}
+	target := algo.Cell{R: r, C: c}
+	draw := func(done int, zoom []algo.ZStep) func() []Picture {
+		return func() []Picture {
+			pictures := []Picture{zSquare(n, target, steps[:done])}
+			if len(zoom) > 0 {
+				pictures = append(pictures, zQuadrants(zoom[0], done > 0))
+			}
+			return append(pictures, zBits(steps, done))
+		}
+	}
+	frames := []Frame{{
+		Say:  fmt.Sprintf("To learn when cell %s is visited, we count the cells that come before it in this square of side %d.", place(target), uint64(1)<<n),
+		Vars: vars("n", n, "r", r, "c", c, "sum", 0), Line: "func quadrantSum(", Draw: draw(0, steps),
+	}}
+	var sum uint64
+	for i, s := range steps {
+		sum += s.Skipped
+		h := uint64(1) << (s.N - 1)
+		say := fmt.Sprintf("In the square of side %d the cell is in the %s quadrant, so we skip %s of %s and add %d.",
+			2*h, quadrantName(s.Quadrant), counted(s.Quadrant, "quadrant"), counted(h*h, "cell"), s.Skipped)
+		if s.Quadrant == 0 {
+			say = fmt.Sprintf("In the square of side %d the cell is in the top-left quadrant, which comes first, so we add nothing.", 2*h)
+		}
+		frames = append(frames, Frame{
+			Say: say, Vars: vars("n", s.N, "r", s.At.R, "c", s.At.C, "h", h, "q", s.Quadrant, "skipped", s.Skipped, "sum", sum),
+			Line: "skipped := ", Key: i < 2 || i == n-1, Draw: draw(i+1, steps[i:]),
+		})
+	}
+	return append(frames, Frame{
+		Say:  fmt.Sprintf("One cell is left and nothing in it comes earlier, so the answer is the sum, %d.", index),
+		Vars: vars("n", 0, "r", 0, "c", 0, "sum", index), Line: "return 0", Key: n == 0, Draw: draw(n, steps[max(n-1, 0):]),
+	}), nil
+}
+
+func quadrantName(q int) string {
+	return [...]string{"top-left", "top-right", "bottom-left", "bottom-right"}[q]
+}
+
+// zSquare draws the whole square after some steps: quadrants counted in green,
+// quadrants that come later in grey, and the square that is left in blue.
+func zSquare(n int, target algo.Cell, steps []algo.ZStep) Picture {
+	const size = 192
+	side := 1 << n
+	g := grid{newCanvas(size+36, size+28), xy{22, 20}, size / float64(side)}
+	var at algo.Cell
+	var terms []string
+	var sum uint64
+	var labels []func()
+	for _, s := range steps {
+		h := 1 << (s.N - 1)
+		quadrant := func(q int) algo.Cell { return at.Add(algo.Cell{R: q / 2 * h, C: q % 2 * h}) }
+		for q := range 4 {
+			corner, width := quadrant(q), float64(h)*g.pitch
+			switch text := "+" + strconv.FormatUint(uint64(h)*uint64(h), 10); {
+			case width < 1:
+			case q < s.Quadrant:
+				g.block(corner, h, pen{fill: paleGreen, stroke: green})
+				if fits := min(17, 1.45*width/float64(len(text))); fits >= 8 {
+					labels = append(labels, func() {
+						g.text(g.corner(corner).plus(width/2, width/2), font{size: fits, colour: green, bold: true}, text)
+					})
+				}
+			case q > s.Quadrant:
+				g.block(corner, h, pen{fill: panel, stroke: rule})
+			}
+		}
+		at, sum = quadrant(s.Quadrant), sum+s.Skipped
+		terms = append(terms, strconv.FormatUint(s.Skipped, 10))
+	}
+	left := side >> len(steps)
+	if n <= 5 {
+		within := grid{g.canvas, g.corner(at), g.pitch}
+		within.rulings(left, 1, pen{stroke: rule, width: 0.5})
+		g.pointable(side, side)
+	} else {
+		g.spots = []Spot{{X: g.origin.x, Y: g.origin.y, W: size, H: size}}
+	}
+	if n <= 3 {
+		g.axes(side, side)
+	}
+	for _, label := range labels {
+		label()
+	}
+	g.block(at, left, pen{stroke: blue, width: 2.5})
+	g.circle(g.centre(target), max(3.5, min(9, g.pitch*0.3)), pen{fill: orange, stroke: paper})
+	title := fmt.Sprint("sum = ", sum)
+	if long := "sum = " + strings.Join(terms, " + ") + fmt.Sprint(" = ", sum); len(terms) > 1 && len(long) <= 30 {
+		title = long
+	}
+	return g.finish(title, fmt.Sprintf("A square of side %d with cell %s marked. After %s, a square of side %d is left.",
+		side, place(target), counted(len(steps), "step"), left))
+}
+
+// zQuadrants draws the square of one step, enlarged.
+func zQuadrants(s algo.ZStep, chosen bool) Picture {
+	g := newGrid(2, 2, 56, 20)
+	for q := range 4 {
+		at, box, label := algo.Cell{R: q / 2, C: q % 2}, pen{stroke: rule}, font{size: 20, colour: muted}
+		switch {
+		case !chosen:
+		case q < s.Quadrant:
+			box, label.colour = pen{fill: paleGreen, stroke: green}, green
+		case q > s.Quadrant:
+			box.fill = panel
+		default:
+			label.colour, label.bold = blue, true
+		}
+		g.block(at, 1, box)
+		g.text(g.centre(at), label, q)
+	}
+	alt := "The four quadrants, numbered 0 to 3 in reading order."
+	if chosen {
+		g.block(algo.Cell{R: s.Quadrant / 2, C: s.Quadrant % 2}, 1, pen{stroke: blue, width: 2.5})
+		alt += fmt.Sprintf(" Number %d holds the cell.", s.Quadrant)
+	}
+	return g.finish(fmt.Sprint("side ", uint64(1)<<s.N), alt)
+}
+
+// zBits draws the bits of r and c, and the first few pairs of them interleaved.
+func zBits(steps []algo.ZStep, done int) Picture {
+	const left = 62.0
+	pitch := max(9, min(26, 140/float64(max(len(steps), 1))))
+	c := newCanvas(left+2*pitch*float64(len(steps))+12, 168)
+	for i, name := range []string{"r", "c", "index", "base 4"} {
+		c.text(xy{left - 10, []float64{22, 52, 112, 148}[i]}, font{size: 13, colour: muted, anchor: "end"}, name)
+	}
+	var rs, cs, both string
+	for i, s := range steps {
+		x := left + 2*pitch*float64(i)
+		for k, bit := range []int{s.Quadrant / 2, s.Quadrant % 2} {
+			// Row bits sit in squares and column bits in circles.
+			draw := func(y float64) {
+				c.rect(xy{x + pitch*float64(k) + 0.5, y - 11}, pitch-1, 22, min(11, pitch/2)*float64(k), pen{fill: tint(k), stroke: rule})
+				c.text(xy{x + pitch*(float64(k)+0.5), y}, font{size: min(15, pitch+2)}, bit)
+			}
+			y := 22 + 30*float64(k)
+			draw(y)
+			if i < done {
+				c.arrow(xy{x + pitch*(float64(k)+0.5), y + 14}, xy{x + pitch*(float64(k)+0.5), 97}, pen{stroke: rule})
+				draw(112)
+				both += strconv.Itoa(bit)
+			}
+		}
+		rs, cs = rs+strconv.Itoa(s.Quadrant/2), cs+strconv.Itoa(s.Quadrant%2)
+		if i < done {
+			c.line(pen{stroke: muted}, xy{x + 2, 128}, xy{x + 2, 133}, xy{x + 2*pitch - 2, 133}, xy{x + 2*pitch - 2, 128})
+			c.text(xy{x + pitch, 148}, font{size: 16, bold: true, colour: blue}, s.Quadrant)
+		}
+	}
+	alt := fmt.Sprintf("In binary, r is %s and c is %s.", rs, cs)
+	if done > 0 {
+		alt += " Interleaved, they begin " + both + "."
+	}
+	return c.finish("", alt)
+}
