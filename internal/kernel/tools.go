@@ -1,0 +1,122 @@
+package kernel
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"go/version"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// pins holds a go.mod and a go.sum for each set of tools, so that a binary
+// builds the same versions wherever it is, with or without a checkout.
+//
+//go:embed pins
+var pins embed.FS
+
+// Install returns the folder that holds the pinned gonb and goimports.
+// On first use it builds them, and says so on log.
+func Install(ctx context.Context, log io.Writer) (string, error) {
+	if runtime.GOOS == "windows" {
+		return "", errors.New("the GoNB kernel does not build on Windows; run notebooks under WSL")
+	}
+	return install(ctx, log, "gonb", "the GoNB kernel and goimports")
+}
+
+// InstallGopls is like Install for gopls, which gives completion in Jupyter.
+func InstallGopls(ctx context.Context, log io.Writer) (string, error) {
+	return install(ctx, log, "gopls", "gopls")
+}
+
+// CacheDir returns the folder for what Gridbook builds and can build again.
+func CacheDir() (string, error) {
+	if dir := os.Getenv("GRIDBOOK_CACHE"); dir != "" {
+		return filepath.Abs(dir)
+	}
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return "", fmt.Errorf("no cache folder: %w; set GRIDBOOK_CACHE to one", err)
+	}
+	return filepath.Join(dir, "gridbook"), nil
+}
+
+func install(ctx context.Context, log io.Writer, name, what string) (string, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return "", errors.New("running notebooks needs Go, and there is no go on PATH; install it from https://go.dev/dl/")
+	}
+	cache, err := CacheDir()
+	if err != nil {
+		return "", err
+	}
+	mod, modErr := pins.ReadFile("pins/" + name + ".mod")
+	sum, sumErr := pins.ReadFile("pins/" + name + ".sum")
+	if err := errors.Join(modErr, sumErr, os.MkdirAll(cache, 0o777)); err != nil {
+		return "", err
+	}
+	// The tools parse Go, so a new language version needs a new build.
+	release, err := goCommand(ctx, cache, "env", "GOVERSION")
+	if err != nil {
+		return "", err
+	}
+	key := sha256.Sum256(fmt.Append(nil, string(mod), version.Lang(release), runtime.GOOS, runtime.GOARCH))
+	dir := filepath.Join(cache, fmt.Sprintf("%s-%x", name, key[:6]))
+	if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+		return dir, nil
+	}
+
+	fmt.Fprintf(log, "building %s into %s (once; this takes a minute or two)\n", what, dir)
+	work, err := os.MkdirTemp(cache, "building-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(work)
+	if err := errors.Join(
+		os.WriteFile(filepath.Join(work, "go.mod"), mod, 0o666),
+		os.WriteFile(filepath.Join(work, "go.sum"), sum, 0o666),
+	); err != nil {
+		return "", err
+	}
+	if _, err := goCommand(ctx, work, "build", "-mod=readonly", "-buildvcs=false", "-ldflags=-s -w", "-o", "bin/", "tool"); err != nil {
+		return "", fmt.Errorf("building %s (the first build downloads Go modules): %w", what, err)
+	}
+	_ = os.Remove(dir) // succeeds only if a cache cleaner has left it empty
+	if err := os.Rename(filepath.Join(work, "bin"), dir); err != nil {
+		// Another process may have finished the same build first.
+		if _, statErr := os.Stat(filepath.Join(dir, name)); statErr != nil {
+			return "", fmt.Errorf("%w; delete %s and try again", err, dir)
+		}
+	}
+	return dir, nil
+}
+
+// goCommand runs go in dir, which also gets its temporary files.
+func goCommand(ctx context.Context, dir string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(nativeEnv(), "GOWORK=off", "GOTMPDIR="+dir)
+	isolate(cmd)
+	cmd.Cancel = func() error { killAll(cmd.Process); return nil }
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, strings.TrimSpace(stderr.String()))
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// nativeEnv is the environment without settings that would make go build for
+// another machine, or ignore the go.work of a notebook's set-up cell.
+func nativeEnv() []string {
+	return append(os.Environ(), "GOOS=", "GOARCH=", "GOWORK=")
+}

@@ -1,0 +1,118 @@
+// Package lab registers the GoNB kernel with Jupyter and opens JupyterLab.
+package lab
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"example.com/gridbook/internal/kernel"
+	"example.com/gridbook/internal/stale"
+)
+
+// Options says how to set up.
+type Options struct {
+	Replace        bool      // take the place of a gonb kernel that the user has
+	Stdout, Stderr io.Writer // results; progress and notes
+}
+
+// settings are defaults for JupyterLab, which the user's own settings override.
+//
+//go:embed settings.json
+var settings []byte
+
+// Install builds the kernel and registers it for the user.
+func Install(ctx context.Context, opt Options) error {
+	spec, err := buildSpec(ctx, opt.Stderr)
+	if err != nil {
+		return err
+	}
+	return register(spec, opt)
+}
+
+// Open installs the kernel, and JupyterLab if that is missing, and turns this
+// process into JupyterLab with more arguments. It returns only on failure.
+func Open(ctx context.Context, opt Options, args []string) error {
+	spec, err := buildSpec(ctx, opt.Stderr)
+	if err != nil {
+		return err
+	}
+	if err := register(spec, opt); err != nil {
+		fmt.Fprintf(opt.Stderr, "note: %v\nThis JupyterLab uses Gridbook's kernel all the same.\n", err)
+	}
+	cache, err := kernel.CacheDir()
+	if err != nil {
+		return err
+	}
+	command, err := findJupyterLab(ctx, filepath.Join(cache, "jupyterlab"), opt.Stderr)
+	if err != nil {
+		return err
+	}
+
+	// Jupyter looks here before anywhere else, for this process only.
+	own := filepath.Join(cache, "lab")
+	for name, data := range map[string][]byte{specFile: spec, "labconfig/default_setting_overrides.json": settings} {
+		if err := writeFile(filepath.Join(own, name), data); err != nil {
+			return err
+		}
+	}
+	for _, key := range []string{"JUPYTER_PATH", "JUPYTER_CONFIG_PATH"} {
+		if err := os.Setenv(key, joinList(own, os.Getenv(key))); err != nil {
+			return err
+		}
+	}
+
+	start, err := startArgs()
+	if err != nil {
+		return err
+	}
+	command = append(append(command, start...), args...)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	fmt.Fprintln(opt.Stderr, "opening JupyterLab (Ctrl-C twice stops it)")
+	return fmt.Errorf("starting %s: %w", command[0], syscall.Exec(command[0], command, os.Environ()))
+}
+
+// startArgs opens the first lesson, with the whole checkout in the file browser.
+// Outside a checkout, JupyterLab opens on the working directory.
+func startArgs() ([]string, error) {
+	root, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	var args []string
+	if m := stale.FindModule(root); m != nil {
+		first := filepath.Join(m.Dir, "notebooks", "00-start.ipynb")
+		if _, err := os.Stat(first); err == nil {
+			args = []string{first, "--ServerApp.root_dir=" + m.Dir}
+		}
+	}
+	if os.Geteuid() == 0 {
+		args = append(args, "--allow-root") // as in a container
+	}
+	return args, nil
+}
+
+func writeFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o666)
+}
+
+// joinList joins the entries of a list such as PATH, leaving out empty ones.
+func joinList(entries ...string) string {
+	var kept []string
+	for _, entry := range entries {
+		if entry != "" {
+			kept = append(kept, entry)
+		}
+	}
+	return strings.Join(kept, string(os.PathListSeparator))
+}
