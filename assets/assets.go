@@ -1,0 +1,50 @@
+// Package assets embeds the site's templates, style sheets and scripts.
+package assets
+
+import (
+	"embed"
+	"html/template"
+	"path"
+	"sync"
+)
+
+// Folder is where a site keeps the files that are not the author's.
+const Folder = "gridbook"
+
+// SearchIndex is the path of the script that search loads.
+const SearchIndex = Folder + "/search-index.js"
+
+//go:embed templates css js
+var files embed.FS
+
+// bundles lists the sources that are joined into each file of the site.
+var bundles = map[string][]string{
+	"site.css":   {"theme", "prose", "math", "code", "terminal", "cells", "chrome", "nav", "front", "search", "print"},
+	"slides.css": {"slides"},
+	"theme.js":   {"theme"},
+	"site.js":    {"reading", "outline", "search"},
+	"slides.js":  {"reading", "fit", "slides"},
+}
+
+// Templates returns page.html, front.html and slides.html.
+var Templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(files, "templates/*.html"))
+})
+
+// Static returns the style sheets and scripts, by their path in a site.
+func Static() map[string][]byte {
+	static := map[string][]byte{}
+	for name, sources := range bundles {
+		ext := path.Ext(name)
+		var joined []byte
+		for _, source := range sources {
+			data, err := files.ReadFile(ext[1:] + "/" + source + ext)
+			if err != nil {
+				panic(err) // bundles names a file that is not embedded
+			}
+			joined = append(append(joined, data...), '\n')
+		}
+		static[Folder+"/"+name] = joined
+	}
+	return static
+}

@@ -1,0 +1,37 @@
+// Copy buttons, and a keyboard stop on whatever scrolls sideways.
+(() => {
+  /** @param {Element} code */
+  async function copy(code) {
+    try {
+      await navigator.clipboard.writeText(code.textContent ?? "");
+      return "Copied";
+    } catch {
+      getSelection()?.selectAllChildren(code);
+      return document.execCommand("copy") ? "Copied" : "Selected";
+    }
+  }
+
+  for (const code of document.querySelectorAll(".gb-code > pre")) {
+    const button = document.createElement("button");
+    button.type = "button";
+    button.className = "gb-copy";
+    button.textContent = "Copy";
+    button.ariaLive = "polite";
+    button.addEventListener("click", async () => {
+      button.textContent = await copy(code);
+      setTimeout(() => {
+        button.textContent = "Copy";
+      }, 1500);
+    });
+    code.after(button);
+  }
+
+  const observer = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+      else target.removeAttribute("tabindex");
+    }
+  });
+  const scrollers = ".gb-text :is(pre, .gb-output, .gb-table, .gb-display):not(.gb-wide *)";
+  for (const element of document.querySelectorAll(scrollers)) observer.observe(element);
+})();

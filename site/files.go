@@ -1,0 +1,125 @@
+package site
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"example.com/gridbook/assets"
+	"example.com/gridbook/internal/ipynb"
+	"example.com/gridbook/site/internal/course"
+	"example.com/gridbook/site/internal/outdir"
+	"example.com/gridbook/site/internal/page"
+)
+
+// gather lists the files of the site. Whatever can be is made only when it is
+// written, so that a large course is not held in memory twice.
+func gather(src fs.FS, l *layout, pages []*page.Page, opt Options) (map[string]outdir.Content, error) {
+	files := map[string]outdir.Content{course.Front: l.frontPage}
+	origins := map[string]string{course.Front: "the front page"}
+	var errs []error
+	add := func(name, origin string, content outdir.Content) {
+		if other, taken := origins[name]; taken && other != origin {
+			errs = append(errs, fmt.Errorf("%s: %s would also be written to %s; rename one of them", origin, other, name))
+		}
+		files[name], origins[name] = content, origin
+	}
+	const ours = "a file of the renderer"
+	for name, data := range assets.Static() {
+		add(name, ours, outdir.Bytes(data))
+	}
+	add(assets.SearchIndex, ours, searchIndex(pages))
+	for _, name := range slices.Sorted(maps.Keys(opt.Extra)) {
+		add(name, "an extra file", outdir.Bytes(opt.Extra[name]))
+	}
+	for i, p := range l.pages {
+		add(p.Address(), p.File, func(w io.Writer) error { return l.page(w, i) })
+	}
+	for _, p := range pages {
+		if p.Slides.HTML != "" {
+			add(p.Deck(), p.File, func(w io.Writer) error { return l.deck(w, p) })
+		}
+		if p.IsNotebook() && opt.Student {
+			add(p.File, p.File, studentNotebook(src, p.File))
+		} else if p.IsNotebook() {
+			add(p.File, p.File, copyOf(src, p.File))
+		}
+		for name, data := range p.Media {
+			add(name, ours, outdir.Bytes(data))
+		}
+		for _, name := range p.Files {
+			add(name, name, copyOf(src, name))
+		}
+	}
+	return files, errors.Join(errs...)
+}
+
+func checkExtra(opt Options) error {
+	var errs []error
+	for _, name := range slices.Sorted(maps.Keys(opt.Extra)) {
+		if !fs.ValidPath(name) || name == "." {
+			errs = append(errs, fmt.Errorf("the extra file %q has no valid path", name))
+		}
+	}
+	for _, p := range opt.Plugins {
+		for _, name := range slices.Concat(p.Scripts, p.Styles) {
+			if _, ok := opt.Extra[name]; !ok {
+				errs = append(errs, fmt.Errorf("the plugin for %s needs %s, which is not among the extra files", p.Attribute, name))
+			}
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func copyOf(src fs.FS, name string) outdir.Content {
+	return func(w io.Writer) error {
+		f, err := src.Open(name)
+		if err != nil {
+			return err
+		}
+		defer f.Close()
+		_, err = io.Copy(w, f)
+		return err
+	}
+}
+
+func studentNotebook(src fs.FS, name string) outdir.Content {
+	return func(w io.Writer) error {
+		nb, _, err := ipynb.ReadFile(src, name)
+		if err != nil {
+			return err
+		}
+		nb.Cells = slices.DeleteFunc(nb.Cells, page.ForInstructors)
+		_, err = w.Write(nb.Bytes())
+		return err
+	}
+}
+
+// searchIndex is a script, since a page opened from disk cannot fetch data.
+func searchIndex(pages []*page.Page) outdir.Content {
+	type entry struct {
+		URL      string         `json:"url"`
+		Title    string         `json:"title"`
+		Sections []page.Section `json:"sections"`
+	}
+	return func(w io.Writer) error {
+		if _, err := io.WriteString(w, "window.gridbookIndex = [\n"); err != nil {
+			return err
+		}
+		for _, p := range pages {
+			data, err := json.Marshal(entry{course.Link(".", p.Address()), p.Title, append([]page.Section{}, p.Search...)})
+			if err == nil {
+				_, err = w.Write(append(data, ",\n"...))
+			}
+			if err != nil {
+				return err
+			}
+		}
+		_, err := io.WriteString(w, "];\n")
+		return err
+	}
+}

@@ -1,0 +1,131 @@
+// Package course finds the pages of a folder, their order and their addresses.
+package course
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/gridbook/site/internal/outdir"
+)
+
+// Front is the address of the front page.
+const Front = "index.html"
+
+// A Course is the plan of a site.
+type Course struct {
+	Title       string   `toml:"title"`
+	Language    string   `toml:"language"`
+	Description string   `toml:"description"`
+	Pages       []Source `toml:"page"` // in reading order
+}
+
+// A Source is a file that becomes a page.
+type Source struct {
+	File       string `toml:"file"`
+	Section    string `toml:"section"`
+	Summary    string `toml:"summary"`
+	Instructor bool   `toml:"instructor"`
+}
+
+// IsSource reports whether a file of this name becomes a page.
+func IsSource(name string) bool { return path.Ext(name) == ".ipynb" || path.Ext(name) == ".md" }
+
+// IsNotebook reports whether s is a notebook, which is also offered for download.
+func (s Source) IsNotebook() bool { return path.Ext(s.File) == ".ipynb" }
+
+// Address returns the path of the page in the site.
+func (s Source) Address() string {
+	address := strings.TrimSuffix(s.File, path.Ext(s.File)) + ".html"
+	if strings.EqualFold(address, Front) {
+		return Front
+	}
+	return address
+}
+
+// Deck returns the path of the page's slides in the site.
+func (s Source) Deck() string { return strings.TrimSuffix(s.Address(), ".html") + ".slides.html" }
+
+// Load returns the course in src: the pages that course.toml lists, then the
+// others by name. It ignores the paths in skip. With an error, it still
+// returns all that it could find.
+func Load(src fs.FS, skip []string) (Course, error) {
+	files, walkErr := find(src, skip)
+	c, configErr := readConfig(src, files)
+	listed := map[string]bool{}
+	for _, s := range c.Pages {
+		listed[s.File] = true
+	}
+	for _, file := range files {
+		if !listed[file] {
+			c.Pages = append(c.Pages, Source{File: file})
+		}
+	}
+	return c, errors.Join(walkErr, configErr)
+}
+
+// LoadOne returns a course of one file, which keeps what course.toml says of it.
+func LoadOne(src fs.FS, file string) (Course, error) {
+	if !IsSource(file) {
+		return Course{}, fmt.Errorf("%s: only .ipynb and .md files can be rendered", file)
+	}
+	c, err := readConfig(src, nil)
+	one := Source{File: file}
+	if i := slices.IndexFunc(c.Pages, func(s Source) bool { return s.File == file }); i >= 0 {
+		one = c.Pages[i]
+	}
+	c.Pages = []Source{one}
+	return c, err
+}
+
+// find lists the sources, sorted. It passes over hidden files and folders,
+// and folders that hold a rendered site.
+func find(src fs.FS, skip []string) ([]string, error) {
+	files := []string{}
+	var errs []error
+	err := fs.WalkDir(src, ".", func(name string, d fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			errs = append(errs, err)
+		case name == ".":
+		case d.IsDir() && (Ignored(name, skip) || isSite(src, name)):
+			return fs.SkipDir
+		case !d.IsDir() && IsSource(name) && !Ignored(name, skip):
+			files = append(files, name)
+		}
+		return nil
+	})
+	slices.Sort(files)
+	return files, errors.Join(append(errs, err)...)
+}
+
+// Ignored reports whether name is hidden or in skip, or lies in a folder that is.
+func Ignored(name string, skip []string) bool {
+	return strings.Contains("/"+name, "/.") || slices.ContainsFunc(skip, func(s string) bool {
+		return strings.HasPrefix(name+"/", path.Clean(s)+"/")
+	})
+}
+
+func isSite(src fs.FS, dir string) bool {
+	_, err := fs.Stat(src, path.Join(dir, outdir.ManifestName))
+	return err == nil
+}
+
+// Clashes reports sources that would be written to one address, also on a
+// disk that ignores letter case.
+func (c Course) Clashes() error {
+	var errs []error
+	taken := map[string]string{}
+	for _, s := range c.Pages {
+		key := strings.ToLower(s.Address())
+		if other := taken[key]; other != "" {
+			errs = append(errs, fmt.Errorf("%s: %s also becomes %s; rename one of them", s.File, other, s.Address()))
+		}
+		taken[key] = cmp.Or(taken[key], s.File)
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,35 @@
+package dom
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// Text returns what a reader sees of n, with a space around each block.
+func Text(n *html.Node) string {
+	var b strings.Builder
+	var walk func(*html.Node)
+	walk = func(n *html.Node) {
+		switch n.DataAtom {
+		case atom.Script, atom.Style, atom.Template, atom.Noscript:
+			return
+		case atom.P, atom.Div, atom.Li, atom.Td, atom.Th, atom.Br, atom.Pre, atom.Summary, atom.Figcaption, atom.Dt, atom.Dd,
+			atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+			b.WriteByte(' ')
+			defer b.WriteByte(' ')
+		}
+		if n.Type == html.TextNode {
+			b.WriteString(n.Data)
+		}
+		for c := range n.ChildNodes() {
+			walk(c)
+		}
+	}
+	walk(n)
+	return Squeeze(b.String())
+}
+
+// Squeeze trims s and makes each run of white space in it one space.
+func Squeeze(s string) string { return strings.Join(strings.Fields(s), " ") }

@@ -1,0 +1,80 @@
+// Package highlight marks the tokens of source code with CSS classes.
+//
+// Go and Python, which fill most notebooks, have scanners of their own that
+// are many times faster than Chroma's regular expressions. Chroma does the rest.
+package highlight
+
+import (
+	"html"
+	"strings"
+)
+
+// The classes of tokens.
+const (
+	keyword  = "hl-k"
+	builtin  = "hl-b"
+	function = "hl-f"
+	literal  = "hl-s"
+	number   = "hl-n"
+	comment  = "hl-c"
+	magic    = "hl-m"
+	inserted = "hl-i"
+	deleted  = "hl-d"
+)
+
+// HTML returns code as escaped HTML. An unknown language is left plain.
+func HTML(language, code string) string {
+	m := marker{code: code}
+	m.out.Grow(2 * len(code))
+	m.scan(strings.ToLower(language), 0)
+	m.plainTo(len(code))
+	return m.out.String()
+}
+
+// A marker copies code to out, from left to right, with spans around tokens.
+type marker struct {
+	code string
+	done int
+	out  strings.Builder
+}
+
+// scan marks the code from byte start on.
+func (m *marker) scan(language string, start int) {
+	switch language {
+	case "", "text", "txt", "plain", "plaintext":
+	case "go", "golang":
+		m.golang()
+	case "python", "python3", "py", "ipython", "ipython2", "ipython3":
+		m.python()
+	default:
+		m.chroma(language, start)
+	}
+}
+
+func (m *marker) plainTo(end int) {
+	m.out.WriteString(html.EscapeString(m.code[m.done:end]))
+	m.done = end
+}
+
+func (m *marker) mark(start, end int, class string) {
+	end = min(end, len(m.code))
+	if class == "" || start < m.done || start >= end {
+		return
+	}
+	m.plainTo(start)
+	m.out.WriteString(`<span class="`)
+	m.out.WriteString(class)
+	m.out.WriteString(`">`)
+	m.plainTo(end)
+	m.out.WriteString("</span>")
+}
+
+func classes(lists map[string]string) map[string]string {
+	words := map[string]string{}
+	for class, list := range lists {
+		for word := range strings.FieldsSeq(list) {
+			words[word] = class
+		}
+	}
+	return words
+}

@@ -1,0 +1,118 @@
+package markdown
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+)
+
+// heldMath is Markdown whose formulas have been taken out. Formula i is
+// replaced by the word marker + i + "q", which no Markdown rule touches.
+type heldMath struct {
+	text     string
+	marker   string
+	formulas []formula
+}
+
+// extractMath takes the formulas out of Markdown, but not out of its code.
+func extractMath(source string) heldMath {
+	if !strings.ContainsAny(source, `$\`) {
+		return heldMath{text: source}
+	}
+	held := heldMath{marker: "0zmath"}
+	for n := 0; strings.Contains(source, held.marker); n++ {
+		held.marker = "0zmath" + strconv.Itoa(n) + "z"
+	}
+	s := scanner{text: source, markdown: true, code: findCode(source)}
+	held.formulas = s.formulas()
+	var b strings.Builder
+	done := 0
+	for i, f := range held.formulas {
+		b.WriteString(source[done:f.start] + held.marker + strconv.Itoa(i) + "q")
+		done = f.start + len(f.source)
+	}
+	held.text = b.String() + source[done:]
+	return held
+}
+
+// split cuts text at its markers: parts[i] comes before formulas[i], and one
+// more part comes last.
+func (h heldMath) split(text string) (parts []string, formulas []formula) {
+	pieces := strings.Split(text, h.marker)
+	parts = pieces[:1:1]
+	for _, piece := range pieces[1:] {
+		number, rest, ok := strings.Cut(piece, "q")
+		if i, err := strconv.Atoi(number); ok && err == nil && 0 <= i && i < len(h.formulas) {
+			parts, formulas = append(parts, rest), append(formulas, h.formulas[i])
+		} else {
+			parts[len(parts)-1] += h.marker + piece
+		}
+	}
+	return parts, formulas
+}
+
+// source puts the formulas back into text, as they were typed.
+func (h heldMath) source(text string) string {
+	if !strings.Contains(text, h.marker) {
+		return text
+	}
+	parts, formulas := h.split(text)
+	for i, f := range formulas {
+		parts[i] += f.source
+	}
+	return strings.Join(parts, "")
+}
+
+// What a byte of Markdown is part of.
+const (
+	prose    = iota
+	verbatim // code or an address: no formula starts or ends in it, or runs across it
+	loose    // indented code or an address, unless it is inside a formula
+)
+
+var (
+	htmlCode = regexp.MustCompile(`(?is)<code\b.*?</code>|<pre\b.*?</pre>|<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
+	address  = regexp.MustCompile(`https?://[^\s<>)]+|\]\([^\s()]*\)|\b(?:href|src)="[^"\n]*"`)
+)
+
+// findCode classifies each byte of source. The parser itself says what is
+// code, so that fences in lists and quotations are found too.
+func findCode(source string) []byte {
+	kinds := make([]byte, len(source))
+	mark := func(start, stop int, kind byte) {
+		for i := start; i < min(stop, len(kinds)); i++ {
+			kinds[i] = kind
+		}
+	}
+	_ = ast.Walk(mdParser.Parse([]byte(source)), func(n ast.Node, _ bool) (ast.WalkStatus, error) {
+		switch n := n.(type) {
+		case *ast.CodeSpan:
+			for _, at := range n.Value.Indices() {
+				mark(at.Start, at.Stop, verbatim)
+			}
+		case *ast.CodeBlock:
+			kind := byte(verbatim)
+			if n.CodeBlockKind == ast.CodeBlockKindIndented {
+				kind = loose
+			}
+			for _, line := range n.Value.Segments() {
+				mark(line.Start, line.Stop, kind)
+			}
+		}
+		return ast.WalkContinue, nil
+	})
+	markMatches := func(re *regexp.Regexp, kind byte) {
+		for _, at := range re.FindAllStringIndex(source, -1) {
+			if kinds[at[0]] == prose {
+				mark(at[0], at[1], kind)
+			}
+		}
+	}
+	if strings.Contains(source, "<") {
+		markMatches(htmlCode, verbatim)
+	}
+	markMatches(address, loose)
+	return kinds
+}

@@ -1,0 +1,84 @@
+// Package markdown turns Markdown, as Jupyter reads it, into a tree of HTML.
+package markdown
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	extast "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	gmhtml "github.com/yuin/goldmark/v2/renderer/html"
+	"github.com/yuin/goldmark/v2/util"
+	"golang.org/x/net/html"
+
+	"example.com/gridbook/site/internal/dom"
+	"example.com/gridbook/site/internal/mathml"
+)
+
+var (
+	mdParser = parser.New(
+		parser.WithParseDelimiterFunc(parseDelimiter),
+		parser.WithInlineParsers(util.Prioritized[parser.InlineParser](strikethrough{}, 500)),
+		parser.WithExtensions(
+			extension.NewLinkifyParser(), extension.NewTableParser(),
+			extension.NewTaskListItemParser(), extension.NewFootnoteParser()))
+	mdRenderer = gmhtml.New(
+		gmhtml.WithUnsafe(),
+		gmhtml.WithExtensions(extension.NewGFMHTMLRenderer(), extension.NewFootnoteHTMLRenderer()))
+)
+
+// A Renderer renders the pieces of one page, which share their TeX macros.
+type Renderer struct {
+	// Warn is told of whatever cannot be shown as it was meant.
+	Warn func(message string)
+
+	math mathml.Converter
+}
+
+// Markdown returns a div that holds the rendered source.
+func (r *Renderer) Markdown(source string) (*html.Node, error) {
+	source = strings.ReplaceAll(source, "\r\n", "\n")
+	held := extractMath(source)
+	text := []byte(held.text)
+	doc := mdParser.Parse(text)
+	r.checkFootnotes(doc, text)
+	var out bytes.Buffer
+	if err := mdRenderer.Render(&out, text, doc); err != nil {
+		return nil, err
+	}
+	root, err := dom.Parse(out.String())
+	if err != nil {
+		return nil, err
+	}
+	r.restoreMath(root, held)
+	decorate(root)
+	return root, nil
+}
+
+// checkFootnotes warns of notes that nothing refers to, which are not rendered.
+func (r *Renderer) checkFootnotes(doc ast.Node, source []byte) {
+	if !bytes.Contains(source, []byte("[^")) {
+		return
+	}
+	var defined []string
+	used := map[string]bool{}
+	_ = ast.Walk(doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+		switch n := n.(type) {
+		case *extast.FootnoteReference:
+			used[n.Label.Str(source)] = true
+		case *extast.FootnoteDefinition:
+			if entering {
+				defined = append(defined, n.Label.Str(source))
+			}
+		}
+		return ast.WalkContinue, nil
+	})
+	for _, label := range defined {
+		if !used[label] {
+			r.Warn(fmt.Sprintf("footnote [^%s] is left out: nothing in its cell refers to it", label))
+		}
+	}
+}

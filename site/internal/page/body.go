@@ -1,0 +1,89 @@
+package page
+
+import (
+	"slices"
+	"strings"
+)
+
+// A composer joins parts into a View.
+type composer struct {
+	strings.Builder
+	attributes []string
+}
+
+func (c *composer) view() View { return View{strings.Clone(c.String()), c.attributes} }
+
+// body sets the blocks as a page.
+func body(blocks []block) View {
+	var c composer
+	for _, b := range merge(slices.DeleteFunc(slices.Clone(blocks), func(b block) bool { return b.slide == "notes" })) {
+		c.block(b)
+	}
+	return c.view()
+}
+
+// merge drops empty blocks, and joins those that share a fold: a run of
+// solutions, or a hint and the code that follows it.
+func merge(blocks []block) []block {
+	var merged []block
+	for _, b := range blocks {
+		if len(b.parts) == 0 && !slices.Contains(b.classes, "gb-page-break") {
+			continue
+		}
+		if n := len(merged); n > 0 && continues(merged[n-1], b) {
+			merged[n-1].parts = slices.Concat(merged[n-1].parts, b.parts)
+		} else {
+			merged = append(merged, b)
+		}
+	}
+	return merged
+}
+
+func continues(a, b block) bool {
+	if a.fold.kind != b.fold.kind || len(b.classes) > 0 && !slices.Equal(a.classes, b.classes) {
+		return false
+	}
+	return b.fold.kind == solutionFold && (b.fold.label == "Solution" || b.fold == a.fold) ||
+		b.fold.kind == hintFold && b.isCode
+}
+
+func (c *composer) block(b block) {
+	c.WriteString(`<div class="` + strings.Join(append([]string{"gb-cell"}, b.classes...), " ") + `">` + "\n")
+	c.label(b)
+	if b.fold.kind != "" && len(b.parts) > 0 {
+		c.WriteString(b.fold.open())
+		c.parts(b.parts)
+		c.WriteString("</details>")
+	} else {
+		c.parts(b.parts)
+	}
+	c.WriteString("</div>\n")
+}
+
+// label names the kind of cell, so that colour is not the only sign of it.
+func (c *composer) label(b block) {
+	if slices.Contains(b.classes, "gb-instructor") {
+		c.WriteString(`<p class="gb-label">For instructors</p>` + "\n")
+	} else if slices.Contains(b.classes, "gb-exercise") {
+		c.WriteString(`<p class="gb-label">Exercise</p>` + "\n")
+	}
+}
+
+// parts writes parts; neighbours that have the same fold share it.
+func (c *composer) parts(parts []part) {
+	for i, p := range parts {
+		if p.fold.kind != "" && (i == 0 || parts[i-1].fold != p.fold) {
+			c.WriteString(p.fold.open())
+		}
+		c.WriteString(p.HTML)
+		c.WriteString("\n")
+		if p.fold.kind != "" && (i == len(parts)-1 || parts[i+1].fold != p.fold) {
+			c.WriteString("</details>\n")
+		}
+		for _, key := range p.Attributes {
+			if !slices.Contains(c.attributes, key) {
+				c.attributes = append(c.attributes, key)
+			}
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A slide is the blocks from one slide marker to the next.
+type slide struct {
+	section string // the HTML of the last heading before it
+	blocks  []block
+	notes   []block
+}
+
+// deck sets the blocks as slides, if any has a slide type.
+func deck(blocks []block) View {
+	if !slices.ContainsFunc(blocks, func(b block) bool { return b.slide != "" }) {
+		return View{}
+	}
+	var c composer
+	for i, s := range divide(blocks) {
+		c.slide(s, i+1)
+	}
+	return c.view()
+}
+
+// divide groups the blocks into slides, without their hidden code.
+func divide(blocks []block) []slide {
+	slides := []slide{{}}
+	section := ""
+	fragment := false // the next block that shows anything is one
+	for _, b := range blocks {
+		if b.slide == "slide" || b.slide == "subslide" {
+			if len(slides[len(slides)-1].blocks) > 0 {
+				slides = append(slides, slide{})
+			}
+			fragment = false
+		}
+		s := &slides[len(slides)-1]
+		b.parts = slices.DeleteFunc(slices.Clone(b.parts), func(p part) bool { return p.fold.kind == inputFold })
+		fragment = fragment || b.slide == "fragment"
+		switch {
+		case b.slide == "skip" || b.fold.kind == cellFold || len(b.parts) == 0:
+		case b.slide == "notes":
+			s.notes = append(s.notes, b)
+		default:
+			if len(s.blocks) == 0 {
+				s.section = section
+			}
+			if fragment {
+				b.slide, fragment = "fragment", false
+			}
+			s.blocks = append(s.blocks, b)
+		}
+		if b.heading != "" {
+			section = b.heading
+		}
+	}
+	return slices.DeleteFunc(slides, func(s slide) bool { return len(s.blocks)+len(s.notes) == 0 })
+}
+
+// slide writes a slide. Each part carries the step at which it appears.
+func (c *composer) slide(s slide, number int) {
+	fmt.Fprintf(c, `<section class="gb-slide" data-number="%d" aria-label="Slide %d">`+"\n<header>", number, number)
+	blocks := merge(s.blocks)
+	if len(blocks) > 0 && blocks[0].fold.kind == "" && blocks[0].parts[0].kind == "heading" {
+		c.parts(blocks[0].parts[:1])
+		blocks[0].parts = blocks[0].parts[1:]
+	} else if s.section != "" {
+		c.WriteString(`<p class="gb-running">` + s.section + "</p>")
+	}
+	c.WriteString(`</header>` + "\n" + `<div class="gb-frame"><div class="gb-slide-body">` + "\n")
+	step := 0
+	for _, b := range blocks {
+		if b.slide == "fragment" {
+			step++
+		}
+		c.slideParts(b, step)
+	}
+	c.WriteString("</div></div>\n")
+	if len(s.notes) > 0 {
+		c.WriteString(`<div class="gb-notes">`)
+		for _, b := range s.notes {
+			c.parts(b.parts)
+		}
+		c.WriteString("</div>\n")
+	}
+	c.WriteString("</section>\n")
+}
+
+// slideParts writes a block in pieces that the slide can place apart:
+// its pictures, and each run of other parts.
+func (c *composer) slideParts(b block, step int) {
+	apart := func(p part) bool { return p.fold.kind == "" && (p.kind == "figure" || p.kind == "wide") }
+	for rest := b.parts; len(rest) > 0; {
+		n, kind := 1, rest[0].kind
+		if b.fold.kind != "" {
+			n, kind = len(rest), "fold"
+		}
+		for !apart(rest[0]) && n < len(rest) && !apart(rest[n]) {
+			n++
+		}
+		piece := b
+		piece.parts, rest = rest[:n], rest[n:]
+		b.classes = nil // the first piece has the label
+		fmt.Fprintf(c, `<div class="gb-part" data-kind="%s" data-step="%d">`, kind, step)
+		c.block(piece)
+		c.WriteString("</div>\n")
+	}
+}

@@ -1,0 +1,120 @@
+// Package page renders one notebook: its text, its slides, and what the rest
+// of the site needs to know of it.
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"io/fs"
+	"path"
+	"strings"
+
+	"example.com/gridbook/internal/ipynb"
+	"example.com/gridbook/site/internal/course"
+	"example.com/gridbook/site/internal/dom"
+	"example.com/gridbook/site/internal/markdown"
+)
+
+// An Env is what a page may refer to. Pages share it and do not change it.
+type Env struct {
+	FS         fs.FS
+	Skip       []string
+	Student    bool
+	Alone      bool                     // the site is one page of a larger folder
+	Sources    map[string]course.Source // by file, by address and by the address of the deck
+	Extra      map[string][]byte        // files that the site has besides
+	Attributes []string                 // those to report in Page.Attributes
+}
+
+// A Page is a rendered notebook or Markdown file.
+type Page struct {
+	course.Source
+	Title   string
+	Body    View
+	Slides  View // empty without slides
+	Outline []Heading
+	Search  []Section
+
+	Cover, FirstImage *Image
+
+	IDs      dom.IDs
+	Links    []Link            // into the site; to be checked when all pages are known
+	Files    []string          // files of the course that the page uses
+	Media    map[string][]byte // images of outputs and attachments, by address
+	Warnings []Warning
+}
+
+// A View is HTML, with those of Env.Attributes that occur in it.
+type View struct {
+	HTML       string
+	Attributes []string
+}
+
+// A Warning tells of something that the page cannot show as it was meant.
+type Warning struct {
+	Cell    int // from 1; 0 in a Markdown file
+	Message string
+	Broken  bool
+}
+
+// A renderer holds the state of one page while its cells are rendered in order.
+type renderer struct {
+	*Page
+	env      *Env
+	language string
+	text     markdown.Renderer
+	search   index
+
+	cell       *ipynb.Cell
+	cellNumber int
+	place      place
+}
+
+// A place is where on the page the content that is being rendered will be.
+type place int
+
+const (
+	shown   place = iota
+	folded        // behind a click
+	spoiler       // in a hint or a solution
+	offPage       // in the speaker's notes
+)
+
+// Render renders nb, which was read from source.
+func Render(env *Env, source course.Source, nb *ipynb.Notebook) *Page {
+	r := renderer{
+		Page:     &Page{Source: source, IDs: dom.IDs{}, Media: map[string][]byte{}},
+		env:      env,
+		language: language(nb),
+	}
+	r.text.Warn = func(message string) { r.warn("%s", message) }
+	var blocks []block
+	for i, c := range nb.Cells {
+		if env.Student && ForInstructors(c) {
+			continue
+		}
+		if r.cell = c; source.IsNotebook() {
+			r.cellNumber = i + 1
+		}
+		blocks = append(blocks, r.block())
+	}
+	name := path.Base(source.File)
+	r.Title = cmp.Or(r.Title, field[string](nb.Metadata, "title"), strings.TrimSuffix(name, path.Ext(name)))
+	r.Body = body(blocks)
+	if source.Address() != course.Front && len(r.Outline) == 0 {
+		r.Body.HTML = "<h1>" + html.EscapeString(r.Title) + "</h1>\n" + r.Body.HTML
+	}
+	r.Slides = deck(blocks)
+	r.Search = r.search.sections()
+	return r.Page
+}
+
+func (r *renderer) warn(format string, args ...any) {
+	r.Warnings = append(r.Warnings, Warning{Cell: r.cellNumber, Message: fmt.Sprintf(format, args...)})
+}
+
+func (r *renderer) broken(format string, args ...any) {
+	r.warn(format, args...)
+	r.Warnings[len(r.Warnings)-1].Broken = true
+}

@@ -1,0 +1,191 @@
+package site
+
+import (
+	"bufio"
+	"cmp"
+	"html/template"
+	"io"
+	"slices"
+
+	"example.com/gridbook/assets"
+	"example.com/gridbook/site/internal/course"
+	"example.com/gridbook/site/internal/page"
+)
+
+// navReach is how many pages before and after the current one the navigation
+// lists. The front page lists them all.
+const navReach = 25
+
+// A layout puts rendered pages into the site's templates.
+type layout struct {
+	course  course.Course
+	front   *page.Page   // the author's part of the front page, or nil
+	pages   []*page.Page // all others
+	plugins []Plugin
+}
+
+// A view is the data of a template. Its URLs are relative to the file.
+type view struct {
+	Course          course.Course
+	Title, Summary  string
+	Root, Static    string // the URLs of the site and of its assets, as prefixes
+	Scripts, Styles []string
+	Body            template.HTML
+	Instructor      bool
+	Hero            bool // the front page has no heading of the author's
+
+	Page, Slides, Download string
+	Groups                 []group
+	Partial                bool // Groups lacks some pages
+	Outline                []heading
+	Previous, Next         *item
+}
+
+// A group is a run of pages in one section.
+type group struct {
+	Name         string
+	Cards, Items []item
+}
+
+type item struct {
+	URL, Title, Summary string
+	Instructor, Current bool
+	Picture             template.URL
+	Alt                 string
+}
+
+type heading struct {
+	ID    string
+	HTML  template.HTML
+	Minor bool
+}
+
+func newLayout(c course.Course, pages []*page.Page, plugins []Plugin) *layout {
+	l := &layout{course: c, plugins: plugins}
+	title := "Notebooks"
+	for _, p := range pages {
+		if p.Address() != course.Front {
+			l.pages = append(l.pages, p)
+		} else if l.front = p; len(p.Outline) > 0 {
+			title = p.Title
+		}
+	}
+	l.course.Title = cmp.Or(c.Title, title)
+	return l
+}
+
+// view returns the data for the file at address, which shows content from p.
+func (l *layout) view(address string, p *page.Page, content page.View) view {
+	root := course.Link(address, ".")
+	v := view{
+		Course: l.course, Title: p.Title, Summary: cmp.Or(p.Summary, l.course.Description), Instructor: p.Instructor,
+		Root: root[:len(root)-1], Static: course.Link(address, assets.Folder+"/"),
+		Body: template.HTML(content.HTML), Page: course.Link(address, p.Address()),
+	}
+	if p.Slides.HTML != "" {
+		v.Slides = course.Link(address, p.Deck())
+	}
+	if p.IsNotebook() {
+		v.Download = course.Link(address, p.File)
+	}
+	for _, plugin := range l.plugins {
+		if slices.Contains(content.Attributes, plugin.Attribute) {
+			v.Scripts = appendLinks(v.Scripts, address, plugin.Scripts)
+			v.Styles = appendLinks(v.Styles, address, plugin.Styles)
+		}
+	}
+	return v
+}
+
+func appendLinks(links []string, from string, files []string) []string {
+	for _, name := range files {
+		if link := course.Link(from, name); !slices.Contains(links, link) {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
+func (l *layout) page(w io.Writer, i int) error {
+	p := l.pages[i]
+	v := l.view(p.Address(), p, p.Body)
+	near := l.pages[max(i-navReach, 0):min(i+navReach+1, len(l.pages))]
+	v.Groups = groups(near, p.Address(), func(*page.Page) *page.Image { return nil })
+	v.Partial = len(near) < len(l.pages)
+	v.Outline = outline(p.Outline)
+	if i > 0 {
+		v.Previous = newItem(l.pages[i-1], p.Address())
+	}
+	if i+1 < len(l.pages) {
+		v.Next = newItem(l.pages[i+1], p.Address())
+	}
+	return execute(w, "page.html", v)
+}
+
+func (l *layout) deck(w io.Writer, p *page.Page) error {
+	return execute(w, "slides.html", l.view(p.Deck(), p, p.Slides))
+}
+
+func (l *layout) frontPage(w io.Writer) error {
+	p := cmp.Or(l.front, &page.Page{})
+	v := l.view(course.Front, p, p.Body)
+	v.Title = l.course.Title
+	v.Hero = !slices.ContainsFunc(p.Outline, func(h page.Heading) bool { return h.Level == 1 })
+	picture := func(p *page.Page) *page.Image { return p.FirstImage }
+	if slices.ContainsFunc(l.pages, func(p *page.Page) bool { return p.Cover != nil }) {
+		picture = func(p *page.Page) *page.Image { return p.Cover }
+	}
+	v.Groups = groups(l.pages, course.Front, picture)
+	return execute(w, "front.html", v)
+}
+
+func execute(w io.Writer, name string, v view) error {
+	buffered := bufio.NewWriterSize(w, 16<<10)
+	if err := assets.Templates().ExecuteTemplate(buffered, name, v); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}
+
+func newItem(p *page.Page, from string) *item {
+	return &item{
+		URL: course.Link(from, p.Address()), Title: p.Title, Summary: p.Summary,
+		Instructor: p.Instructor, Current: p.Address() == from,
+	}
+}
+
+// groups lists pages by section. One that has a picture is a card.
+func groups(pages []*page.Page, from string, picture func(*page.Page) *page.Image) []group {
+	var list []group
+	for i, p := range pages {
+		if i == 0 || p.Section != pages[i-1].Section {
+			list = append(list, group{Name: p.Section})
+		}
+		g, it := &list[len(list)-1], newItem(p, from)
+		if image := picture(p); image != nil {
+			it.Picture, it.Alt = template.URL(image.Src), image.Alt
+			g.Cards = append(g.Cards, *it)
+		} else {
+			g.Items = append(g.Items, *it)
+		}
+	}
+	return list
+}
+
+// outline returns the two highest levels of the headings after the title.
+func outline(all []page.Heading) []heading {
+	if len(all) > 0 && all[0].Level == 1 {
+		all = all[1:]
+	}
+	top := 6
+	for _, h := range all {
+		top = min(top, h.Level)
+	}
+	var list []heading
+	for _, h := range all {
+		if h.Level <= top+1 {
+			list = append(list, heading{h.ID, template.HTML(h.HTML), h.Level > top})
+		}
+	}
+	return list
+}

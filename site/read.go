@@ -1,0 +1,56 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"unicode/utf8"
+
+	"example.com/gridbook/internal/ipynb"
+	"example.com/gridbook/site/internal/course"
+)
+
+// read reads a source. A Markdown file is a notebook of one cell.
+func read(src fs.FS, s course.Source) (*ipynb.Notebook, error) {
+	if s.IsNotebook() {
+		nb, _, err := ipynb.ReadFile(src, s.File)
+		return nb, err
+	}
+	if info, err := fs.Stat(src, s.File); err == nil && info.Size() > ipynb.MaxSize {
+		return nil, fmt.Errorf("%s: the file is over %d MB", s.File, ipynb.MaxSize>>20)
+	}
+	data, err := fs.ReadFile(src, s.File)
+	if err != nil {
+		return nil, err
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if err := checkMarkdown(s.File, data); err != nil {
+		return nil, err
+	}
+	return &ipynb.Notebook{Cells: []*ipynb.Cell{{Type: ipynb.Markdown, Source: string(data)}}}, nil
+}
+
+var (
+	fence    = regexp.MustCompile("^ {0,3}(```|~~~)")
+	conflict = []byte("<<<<<<< ")
+)
+
+func checkMarkdown(name string, data []byte) error {
+	if len(bytes.TrimSpace(data)) == 0 {
+		return fmt.Errorf("%s:1: the file is empty", name)
+	}
+	number, fenced := 0, false
+	for line := range bytes.Lines(data) {
+		number++
+		switch {
+		case !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0:
+			return fmt.Errorf("%s:%d: the text is not UTF-8; save the file in that encoding", name, number)
+		case fence.Match(line):
+			fenced = !fenced
+		case !fenced && bytes.HasPrefix(line, conflict):
+			return fmt.Errorf("%s:%d: the file has an unresolved merge conflict", name, number)
+		}
+	}
+	return nil
+}
