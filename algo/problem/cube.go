@@ -16,7 +16,7 @@ const cubeSide = 6 // of a board
 
 func cube() Problem {
 	return Problem{
-		Name: "cube", Number: 1917, Title: "Cube Nets", Lesson: "04-cube-nets",
+		Name: "cube", Number: 1917, Title: "Cube Nets", Original: "정육면체 전개도", Lesson: "04-cube-nets",
 		TimeLimit: 2 * time.Second,
 		Samples: []Sample{{
 			"0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 1 0 0 0\n0 1 1 1 1 0\n0 0 1 0 0 0\n0 0 0 0 0 0\n" +

@@ -18,7 +18,7 @@ const dotsMaxSide = 50
 
 func dots() Problem {
 	return Problem{
-		Name: "dots", Number: 16929, Title: "Two Dots", Lesson: "03-two-dots",
+		Name: "dots", Number: 16929, Title: "Two Dots", Original: "Two Dots", Lesson: "03-two-dots",
 		TimeLimit: 2 * time.Second,
 		Samples: []Sample{
 			{"3 4\nAAAA\nABCA\nAAAA\n", "Yes\n"},

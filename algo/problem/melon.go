@@ -20,7 +20,7 @@ const (
 
 func melon() Problem {
 	return Problem{
-		Name: "melon", Number: 2477, Title: "Melon Field", Lesson: "01-melon-field",
+		Name: "melon", Number: 2477, Title: "Melon Field", Original: "참외밭", Lesson: "01-melon-field",
 		TimeLimit: 2 * time.Second,
 		Samples:   []Sample{{"7\n4 50\n2 160\n3 30\n1 60\n3 20\n1 100\n", "47600\n"}},
 		Wrong: []WrongIdea{{

@@ -44,6 +44,7 @@ type Problem struct {
 	Name      string        // as typed in commands: "melon"
 	Number    int           // on Baekjoon Online Judge
 	Title     string        // in English
+	Original  string        // its title on Baekjoon
 	Lesson    string        // the name of its notebook and page, with no extension
 	TimeLimit time.Duration // for one run of a learner's program
 	Samples   []Sample

@@ -16,7 +16,7 @@ const zorderMaxN = 15
 
 func zorder() Problem {
 	return Problem{
-		Name: "zorder", Number: 1074, Title: "Z", Lesson: "02-z-order",
+		Name: "zorder", Number: 1074, Title: "Z", Original: "Z", Lesson: "02-z-order",
 		TimeLimit: 500 * time.Millisecond,
 		Samples: []Sample{
 			{"2 3 1\n", "11\n"},
@@ -104,6 +104,8 @@ func zorderTests() []Test {
 	for n := 3; n <= zorderMaxN; n++ {
 		add("random cell", n, rng.IntN(1<<n), rng.IntN(1<<n))
 		add("random cell", n, rng.IntN(1<<n), rng.IntN(1<<n))
+	}
+	for n := 3; n <= zorderMaxN; n++ {
 		add("last cell", n, 1<<n-1, 1<<n-1)
 	}
 	const side = 1 << zorderMaxN
