@@ -1,0 +1,67 @@
+// Render turns a folder of Jupyter notebooks into a static site, and can run
+// GoNB notebooks first. See docs/render.md.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"example.com/gridbook/internal/build"
+	"example.com/gridbook/internal/cli"
+	"example.com/gridbook/internal/preview"
+	"github.com/spf13/pflag"
+)
+
+const usage = `Usage: render [DIR] [flags]
+
+Renders the notebooks and Markdown files in DIR (default "notebooks"), or the one
+file DIR, to a static site. Without --run or --check it runs no notebook code.`
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	opt := build.Options{Dir: "notebooks", Stdout: os.Stdout, Stderr: os.Stderr}
+	flags := pflag.NewFlagSet("render", pflag.ContinueOnError)
+	flags.StringVar(&opt.Out, "out", "_site", "write the site to this `folder`")
+	flags.BoolVar(&opt.Run, "run", false, "first run the stale notebooks and store their outputs")
+	flags.BoolVar(&opt.Force, "force", false, "with --run: run all notebooks")
+	check := flags.Bool("check", false, "run all, write nothing, fail if outputs differ or a link is broken")
+	serve := flags.Bool("serve", false, "preview on this machine; rebuild and reload on change")
+	flags.BoolVar(&opt.Student, "student", false, "leave out solutions and instructor material")
+	flags.DurationVar(&opt.Timeout, "timeout", 2*time.Minute, "time `limit` for each cell, such as 30s or 5m")
+	flags.IntVar(&opt.Jobs, "jobs", min(runtime.GOMAXPROCS(0), 8), "run this `number` of notebooks at once")
+	port := flags.Uint16("port", 0, "with --serve: the port's `number` (default 8000, or any free one)")
+
+	return cli.Main(flags, usage, func(ctx context.Context) error {
+		if flags.NArg() == 1 {
+			opt.Dir = flags.Arg(0)
+		}
+		switch {
+		case flags.NArg() > 1:
+			return cli.UsageError(fmt.Sprintf("want one folder or file, got %q", flags.Args()))
+		case opt.Dir == "" || opt.Out == "":
+			return cli.UsageError("DIR and --out cannot be empty")
+		case *check && (opt.Run || opt.Force || *serve):
+			return cli.UsageError("--check runs everything and writes nothing, so it does not go with --run, --force or --serve")
+		case opt.Force && !opt.Run:
+			return cli.UsageError("--force needs --run")
+		case flags.Changed("port") && !*serve:
+			return cli.UsageError("--port needs --serve")
+		case opt.Timeout <= 0 || opt.Jobs <= 0:
+			return cli.UsageError("--timeout and --jobs must be more than zero")
+		case *check:
+			return build.Check(ctx, opt)
+		case *serve:
+			listener, err := preview.Listen(int(*port))
+			if err != nil {
+				return fmt.Errorf("%w; choose another --port", err)
+			}
+			defer listener.Close()
+			return build.Serve(ctx, opt, listener)
+		}
+		return build.Render(ctx, opt)
+	})
+}
