@@ -1,0 +1,141 @@
+package judge
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/gridbook/algo/problem"
+)
+
+// A Result is the judgement of a program. Grading scripts rely on its JSON
+// form, which docs/judge.md describes.
+type Result struct {
+	Problem   string   `json:"problem"`
+	Verdict   Verdict  `json:"verdict"`
+	Passed    int      `json:"passed"`
+	Total     int      `json:"total"`
+	TimeLimit float64  `json:"time_limit_seconds"`
+	Slowest   float64  `json:"slowest_seconds"`
+	Failure   *Failure `json:"failure,omitempty"`
+}
+
+// A Failure is the first test that a program failed. The fields from Input on
+// describe what that test shrank to.
+type Failure struct {
+	Test      int    `json:"test"` // counted from 1
+	Name      string `json:"name"`
+	TestInput string `json:"test_input"`
+	Input     string `json:"input"`
+	Expected  string `json:"expected"`
+	Actual    string `json:"actual"`
+	Stderr    string `json:"stderr"`
+	Exit      string `json:"exit,omitempty"`
+	Drawing   string `json:"drawing"`
+	Link      string `json:"link"`
+
+	siteMissing bool // Link leads to the local site, which is not built
+}
+
+func newFailure(number int, test problem.Test, r run) *Failure {
+	return &Failure{
+		Test: number, Name: test.Name, TestInput: test.Input.String(),
+		Input: r.input.String(), Expected: r.input.Answer(), Drawing: r.input.Draw(),
+		Actual: abridge(r.stdout), Stderr: abridge(r.stderr), Exit: r.exit,
+	}
+}
+
+// abridge cuts a program's output down to a screenful. It keeps both ends,
+// since Go puts the cause of a crash first and Python puts it last.
+func abridge(text string) string {
+	const head, tail, width = 12, 6, 200
+	lines := strings.Split(text, "\n")
+	if hidden := len(lines) - head - tail; hidden > 1 {
+		lines[head] = fmt.Sprintf("[%d more lines]", hidden)
+		lines = append(lines[:head+1], lines[head+hidden:]...)
+	}
+	for i, line := range lines {
+		if len(line) > width {
+			lines[i] = fmt.Sprintf("%s [%d more bytes]", line[:width], len(line)-width)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// WriteJSON writes the result for a script.
+func (r Result) WriteJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(r)
+}
+
+// WriteText writes the result for a person.
+func (r Result) WriteText(w io.Writer) error {
+	f := r.Failure
+	if f == nil {
+		_, err := fmt.Fprintf(w, "%s: all %d tests of %s; the slowest took %g s of the %g s allowed\n",
+			r.Verdict, r.Total, r.Problem, r.Slowest, r.TimeLimit)
+		return err
+	}
+	var b strings.Builder
+	section := func(title, text string) {
+		fmt.Fprintf(&b, "\n%s:\n", title)
+		for line := range strings.Lines(text) {
+			fmt.Fprintln(&b, strings.TrimRight("    "+visible(line), " "))
+		}
+	}
+	fmt.Fprintf(&b, "%s on test %d of %d (%s)\n%s", r.Verdict, f.Test, r.Total, f.Name, r.explanation())
+	if f.Input == f.TestInput {
+		section("Input", f.Input)
+	} else {
+		section("Input, shrunk from that test", f.Input)
+	}
+	section("Drawing", f.Drawing)
+	section("Expected", f.Expected)
+	section("Actual", cmp.Or(f.Actual, "(no output)"))
+	if f.Stderr != "" {
+		section("Standard error", f.Stderr)
+	}
+	section("Step through it in the playground", f.Link)
+	if f.siteMissing {
+		b.WriteString("\nThat site is not built yet: run `go run ./cmd/render` in the Gridbook checkout, or pass --site URL.\n")
+	}
+	_, err := io.WriteString(w, b.String())
+	return err
+}
+
+// explanation says what the verdict's name and the two answers leave unsaid.
+func (r Result) explanation() string {
+	f := r.Failure
+	switch {
+	case r.Verdict == TimeLimit && r.Passed == 0:
+		return fmt.Sprintf("Still running after %g s. The limit includes start-up: compile the program first, or raise --time-limit.\n", r.TimeLimit)
+	case r.Verdict == TimeLimit:
+		return fmt.Sprintf("Still running after %g s.\n", r.TimeLimit)
+	case r.Verdict == OutputLimit:
+		return fmt.Sprintf("The program printed more than %d MB.\n", maxOutput>>20)
+	case r.Verdict == RuntimeError:
+		return fmt.Sprintf("The program ended with %s.\n", f.Exit)
+	case strings.EqualFold(strings.Join(strings.Fields(f.Actual), " "), strings.Join(strings.Fields(f.Expected), " ")):
+		return "Only the letter case is wrong, and it counts.\n"
+	}
+	return ""
+}
+
+// visible drops a line's end, and spells out characters that a terminal would
+// hide or obey.
+func visible(line string) string {
+	var b strings.Builder
+	for _, c := range strings.TrimRight(line, "\r\n") {
+		if c == '\t' || unicode.IsPrint(c) {
+			b.WriteRune(c)
+		} else {
+			b.WriteString(strings.Trim(strconv.QuoteRune(c), "'"))
+		}
+	}
+	return b.String()
+}
