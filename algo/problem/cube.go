@@ -30,7 +30,7 @@ func cube() Problem {
 				algo.ShapeOf("####/#.../#..."), algo.ShapeOf("###../..###"), algo.ShapeOf(".#../####/.#.."),
 			}},
 		}},
-		Parse: parseCube, Random: randomCube, Tests: cubeTests,
+		Parse: parseCube, Random: randomCube, Tests: cubeTests, Playground: cubePlayground(),
 	}
 }
 

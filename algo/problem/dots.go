@@ -31,7 +31,7 @@ func dots() Problem {
 			{Name: "more than four", Solve: dotsByMoreThanFour, Counterexample: Dots{[]string{"AA", "AA"}}},
 			{Name: "eight neighbours", Solve: dotsByEightNeighbours, Counterexample: Dots{[]string{"AAA", "BAB"}}},
 		},
-		Parse: parseDots, Random: randomDots, Tests: dotsTests,
+		Parse: parseDots, Random: randomDots, Tests: dotsTests, Playground: dotsPlayground(),
 	}
 }
 

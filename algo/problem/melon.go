@@ -30,7 +30,7 @@ func melon() Problem {
 			Name: "no wraparound", Solve: melonWithoutWraparound,
 			Counterexample: Melon{1, algo.L{Width: 2, Height: 2, NotchWidth: 1, NotchHeight: 1, Start: 4}.Walk()},
 		}},
-		Parse: parseMelon, Random: randomMelon, Tests: melonTests,
+		Parse: parseMelon, Random: randomMelon, Tests: melonTests, Playground: melonPlayground(),
 	}
 }
 

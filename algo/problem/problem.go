@@ -15,6 +15,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/gridbook/algo"
+	"example.com/gridbook/internal/scene"
 )
 
 // All returns the problems, in the order of the course.
@@ -61,6 +64,9 @@ type Problem struct {
 	// Tests returns what the judge tries after the samples: legal inputs, the
 	// same on every call, and roughly the smallest first.
 	Tests func() []Test
+
+	// Playground is how the course's own playgrounds show and edit an input.
+	Playground scene.Playground
 }
 
 // A Sample is an official example. Both texts end in a newline.
@@ -124,3 +130,6 @@ func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 
 // between returns a random number from lo to hi.
 func between(rng *rand.Rand, lo, hi int) int { return lo + rng.IntN(hi-lo+1) }
+
+// cellName names a cell of a playground for someone who cannot see it.
+func cellName(at algo.Cell) string { return fmt.Sprintf("Row %d, column %d", at.R, at.C) }

@@ -33,7 +33,7 @@ func zorder() Problem {
 		}, {
 			Name: "print a float", Solve: zorderInFloats, Counterexample: ZOrder{11, 0, 1024},
 		}},
-		Parse: parseZOrder, Random: randomZOrder, Tests: zorderTests,
+		Parse: parseZOrder, Random: randomZOrder, Tests: zorderTests, Playground: zorderPlayground(),
 	}
 }
 

@@ -1,0 +1,151 @@
+package lesson
+
+import (
+	"errors"
+	"fmt"
+	"go/scanner"
+	"go/token"
+	"html"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/janpfeifer/gonb/gonbui/protocol"
+
+	"example.com/gridbook/algo/figure"
+	"example.com/gridbook/algo/problem"
+	"example.com/gridbook/internal/scene"
+)
+
+// Playground displays the solver at work on an input. On the site it is a
+// playground, in which the reader can change the input. In Jupyter it is a
+// stepper. Where no script runs, it is a strip of the key steps.
+func Playground(in problem.Input) {
+	display(protocol.MIMETextHTML, Must(playgroundHTML(in)))
+}
+
+// A moment is a frame, with the scene that it belongs to.
+type moment struct {
+	figure.Frame
+	scene *scene.Scene
+}
+
+func playgroundHTML(in problem.Input) (string, error) {
+	p, in, err := problemOf(in)
+	if err != nil {
+		return "", err
+	}
+	moments, err := run(p, in)
+	if err != nil {
+		return "", err
+	}
+	listing, err := source(p.Playground.Solver)
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf(`<div class="gb-playground gb-wide" data-playground="%s" data-input="%s">`+
+		"\n%s\n<div class=\"gb-play-source\" hidden>\n%s</div>\n<div data-jupyter-only>\n%s\n</div>\n</div>",
+		p.Name, strings.ReplaceAll(in.String(), "\n", "&#10;"), stripHTML(moments), sourceHTML(listing), stepperHTML(moments)), nil
+}
+
+// problemOf finds the problem of an input, and reads the input as the judge
+// would, so that a cell accepts just what the site's playground will.
+func problemOf(in problem.Input) (problem.Problem, problem.Input, error) {
+	for _, p := range problem.All() {
+		if sample, _ := p.Parse(p.Samples[0].Input); reflect.TypeOf(sample) != reflect.TypeOf(in) {
+			continue
+		}
+		parsed, err := p.Parse(in.String())
+		if err != nil {
+			return p, nil, fmt.Errorf("the playground cannot take this input: in the judge's format, %w", err)
+		}
+		if cube, ok := in.(problem.Cube); ok && !slices.EqualFunc(cube.Boards, parsed.(problem.Cube).Boards, sameSize) {
+			return p, nil, errors.New("the playground cannot take this input: a square is listed twice, or lies off its 6×6 board")
+		}
+		return p, parsed, nil
+	}
+	return problem.Problem{}, nil, fmt.Errorf("there is no playground for an input of type %T", in)
+}
+
+func sameSize[S ~[]E, E any](a, b S) bool { return len(a) == len(b) }
+
+// run returns the steps of the solver, on each part of the input in turn.
+func run(p problem.Problem, in problem.Input) ([]moment, error) {
+	parts := []problem.Input{in}
+	if whole, ok := in.(interface{ Parts() []problem.Input }); ok {
+		if err := p.Playground.Stage(&scene.Scene{}, in); err != nil {
+			return nil, err
+		}
+		parts = whole.Parts()
+	}
+	var moments []moment
+	for _, part := range parts {
+		s := &scene.Scene{}
+		if err := p.Playground.Stage(s, part); err != nil {
+			return nil, err
+		}
+		frames, err := s.Frames()
+		if err != nil {
+			return nil, err
+		}
+		for _, f := range frames {
+			moments = append(moments, moment{f, s})
+		}
+	}
+	return moments, nil
+}
+
+// stripHTML shows the first few key steps and the last one.
+func stripHTML(moments []moment) string {
+	const most = 4
+	var keys []int
+	for i, m := range moments {
+		if m.Key {
+			keys = append(keys, i)
+		}
+	}
+	if len(keys) > most {
+		keys = slices.Delete(keys, most-1, len(keys)-1)
+	}
+	var b strings.Builder
+	b.WriteString(`<div class="gb-play-strip" style="display:flex;flex-wrap:wrap;gap:16px;justify-content:center">` + "\n")
+	for _, i := range keys {
+		pictures, width := moments[i].Draw(), 0
+		pictures = pictures[:min(2, len(pictures))]
+		var images []string
+		for _, p := range pictures {
+			images, width = append(images, "<div>"+p.HTML()+"</div>"), width+p.Width
+		}
+		fmt.Fprintf(&b, `<figure style="margin:0;width:%dpx;max-width:100%%">`+"\n"+
+			`<div style="display:flex;justify-content:center;align-items:center">`+"\n%s\n</div>\n"+
+			"<figcaption><b>Step %d.</b> %s</figcaption>\n</figure>\n",
+			min(width, 420), strings.Join(images, "\n"), i, html.EscapeString(moments[i].Say))
+	}
+	return b.String() + "</div>"
+}
+
+// sourceHTML returns a div for each line of a function, with its keywords in
+// b elements and its comments in i elements. The doc comment is left out.
+func sourceHTML(listing string) string {
+	listing = listing[strings.Index("\n"+listing, "\nfunc "):]
+	var b strings.Builder
+	for line := range strings.SplitSeq(listing, "\n") {
+		code := strings.TrimLeft(line, "\t")
+		fmt.Fprintf(&b, `<div style="--indent:%d">`, len(line)-len(code))
+		var s scanner.Scanner
+		file, done := token.NewFileSet().AddFile("", -1, len(code)), 0
+		s.Init(file, []byte(code), nil, scanner.ScanComments)
+		for pos, tok, text := s.Scan(); tok != token.EOF; pos, tok, text = s.Scan() {
+			tag := "b"
+			if tok == token.COMMENT {
+				tag = "i"
+			} else if !tok.IsKeyword() {
+				continue
+			}
+			fmt.Fprintf(&b, "%s<%s>%s</%[2]s>", html.EscapeString(code[done:file.Offset(pos)]), tag, html.EscapeString(text))
+			done = file.Offset(pos) + len(text)
+		}
+		b.WriteString(html.EscapeString(code[done:]) + "</div>\n")
+	}
+	return b.String()
+}
