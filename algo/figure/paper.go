@@ -12,9 +12,9 @@ type Paper struct {
 	Shape  algo.Shape
 	Faces  bool                 // number each square with its face, and mark collisions
 	Beyond bool                 // with Faces: also the faces beyond each square's edges
+	Steps  int                  // with Faces: if not 0, stop the search at this square, and show its pose
 	Labels map[algo.Cell]string // written on the squares, if not Faces
 	Lit    []algo.Cell          // squares to show in orange
-	Box    bool                 // outline the bounding box
 	Size   int                  // of a square, in pixels
 }
 
@@ -30,11 +30,10 @@ func (p Paper) Draw(title string) Picture {
 	rows, cols := p.Shape.Size()
 	g := newGrid(rows, cols, orElse(p.Size, 36), 12)
 	g = g.shiftedTo(p.Shape)
-	if p.Box {
-		top := g.corner(topLeft(p.Shape))
-		g.rect(top, float64(cols)*g.pitch, float64(rows)*g.pitch, 0, pen{stroke: blue, width: 1.5, dashed: true})
-	}
-	if !p.Faces {
+	underWay := p.Faces && 0 < p.Steps && p.Steps <= len(steps)
+	if underWay {
+		steps = steps[:p.Steps]
+	} else if !p.Faces {
 		steps = nil
 	}
 	alt := g.sheet(p.Shape, steps, func(at algo.Cell) colour {
@@ -49,8 +48,12 @@ func (p Paper) Draw(title string) Picture {
 			alt += fmt.Sprintf(" Square %s is marked %s.", place(at), label)
 		}
 	}
-	for _, s := range steps {
-		if p.Beyond {
+	for i, s := range steps {
+		current := underWay && i == len(steps)-1
+		if current {
+			g.block(s.At, 1, pen{stroke: blue, width: 3})
+		}
+		if p.Beyond || current {
 			g.beyond(s)
 			alt += fmt.Sprintf(" Face %d has %s beyond its top, right, bottom and left edges.", s.Pose.Face, listed(s.Pose.Beyond[:]))
 		}
@@ -103,7 +106,7 @@ func (g grid) sheet(shape algo.Shape, steps []algo.CubeStep, blank func(algo.Cel
 	covered := coverage(steps)
 	var faces []int
 	for _, s := range steps {
-		fill, label := faceTint(s.Pose.Face), font{size: min(26, g.pitch*0.48), bold: true}
+		fill, label := faceTint(s.Pose.Face), font{size: min(26, 6+g.pitch*0.28), bold: true}
 		if covered[s.Pose.Face] > 1 {
 			fill, label.colour = paleRed, red
 		}

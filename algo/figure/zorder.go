@@ -74,7 +74,7 @@ func zSquare(n int, target algo.Cell, steps []algo.ZStep) Picture {
 			case width < 1:
 			case q < s.Quadrant:
 				g.block(corner, h, pen{fill: paleGreen, stroke: green})
-				if fits := min(17, 1.45*width/float64(len(text))); fits >= 8 {
+				if fits := min(17, 1.25*width/float64(len(text))); fits >= 8 {
 					labels = append(labels, func() {
 						g.text(g.corner(corner).plus(width/2, width/2), font{size: fits, colour: green, bold: true}, text)
 					})

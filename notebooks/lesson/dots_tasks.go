@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/gridbook/algo"
 	"example.com/gridbook/algo/figure"
@@ -22,6 +23,11 @@ func dotsTasks() []task {
 		},
 		toProblem:   func(args []any) problem.Input { return problem.Dots{Board: args[0].([]string)} },
 		fromProblem: func(in problem.Input) [][]any { return [][]any{{in.(problem.Dots).Board}} },
+	}, {
+		name:   "dots/count",
+		answer: func(board []string) int { return strings.Count(strings.Join(board, ""), "A") },
+		inputs: func(offer func(...any)) { eachBoard(2, 20, offer) },
+		draw:   plain,
 	}, {
 		name: "dots/lonely",
 		answer: func(board []string) int {
