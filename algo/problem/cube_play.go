@@ -42,10 +42,10 @@ func stageCube(s *scene.Scene, c Cube, picker shapePicker) error {
 	})
 	s.Frames = func() ([]figure.Frame, error) { return figure.CubeFrames(shape) }
 	s.Arrange = func(pictures []figure.Picture) []figure.Picture {
-		return slices.Insert(pictures, 1, figure.Fold{Shape: shape, Amount: float64(fold) / 100, Behind: behind == 1, Size: 300}.Draw(""))
+		return slices.Insert(pictures, 1, figure.Fold{Shape: shape, Amount: float64(fold) / 100, Behind: behind == 1, Size: 310}.Draw(""))
 	}
 	s.Pointer = &scene.Pointer{
-		Hint: "Click the board to add a square or take one away.",
+		Hint: "Click the board to add a square or take one away.", Rows: cubeSide, Cols: cubeSide,
 		Name: func(at algo.Cell) string {
 			if slices.Contains(shape, at) {
 				return cellName(at) + ": a square"

@@ -39,7 +39,7 @@ func stageDots(s *scene.Scene, in scene.Input) error {
 	s.Output = dotsAnswer(cycle != nil)
 	s.Frames = func() ([]figure.Frame, error) { return figure.DotsFrames(d.Board, threshold) }
 	s.Pointer = &scene.Pointer{
-		Hint: "Click or drag over the dots to paint them.",
+		Hint: "Click or drag over the dots to paint them.", Rows: rows, Cols: cols,
 		Name: func(at algo.Cell) string { return cellName(at) + ": " + d.Board[at.R][at.C:at.C+1] },
 		Edit: func(g scene.Gesture) scene.Input { return d.with(byte('A'+brush), g.Cells...) },
 	}

@@ -88,7 +88,7 @@ type fieldDrag struct {
 
 func (d fieldDrag) pointer() *scene.Pointer {
 	return &scene.Pointer{
-		Hint: "Drag a corner, or click it to start the walk there.", Handles: true,
+		Hint: "Drag a corner, or click it to start the walk there.", Handles: true, Rows: 6, Cols: 1,
 		Name: func(at algo.Cell) string {
 			return fmt.Sprintf("Corner %d: arrow keys move it, Enter starts there", at.R)
 		},

@@ -22,7 +22,10 @@ func stageZOrder(s *scene.Scene, in scene.Input) error {
 	s.Add(scene.Control{Kind: scene.Number, Label: "Row r", Value: z.R, Max: last, Edit: func(r int) scene.Input { return ZOrder{z.N, r, z.C} }})
 	s.Add(scene.Control{Kind: scene.Number, Label: "Column c", Value: z.C, Max: last, Edit: func(c int) scene.Input { return ZOrder{z.N, z.R, c} }})
 	s.Frames = func() ([]figure.Frame, error) { return figure.ZFrames(z.N, z.R, z.C) }
-	s.Pointer = &scene.Pointer{Hint: "Click a cell, or drag across the square.", Name: cellName, Edit: z.pointedAt}
+	s.Pointer = &scene.Pointer{
+		Hint: "Click a cell, or drag across the square.", Rows: last + 1, Cols: last + 1,
+		Name: cellName, Edit: z.pointedAt,
+	}
 	return nil
 }
 
@@ -34,6 +37,6 @@ func (z ZOrder) pointedAt(g scene.Gesture) scene.Input {
 		at := g.Cells[len(g.Cells)-1]
 		return ZOrder{z.N, at.R, at.C}
 	}
-	along := func(part float64) int { return min(int(part*float64(uint64(1)<<z.N)), 1<<z.N-1) }
+	along := func(part float64) int { return max(0, min(int(part*float64(uint64(1)<<z.N)), 1<<z.N-1)) }
 	return ZOrder{z.N, along(g.V), along(g.U)}
 }

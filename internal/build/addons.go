@@ -1,11 +1,26 @@
 package build
 
 import (
+	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
 
+	"example.com/gridbook/assets/playground"
+	"example.com/gridbook/internal/ipynb"
+	"example.com/gridbook/internal/kernel"
+	"example.com/gridbook/internal/stale"
+	"example.com/gridbook/internal/wasm"
 	"example.com/gridbook/site"
 )
+
+// playgroundCommand is the folder of the playground's program in a checkout.
+const playgroundCommand = "cmd/playground"
 
 // addons is what the pipeline makes for the site besides its pages.
 type addons struct {
@@ -15,10 +30,55 @@ type addons struct {
 	watch   []string          // absolute folders whose changes make --serve build again
 }
 
-// addons is the one place where they are made. It is called for every build,
-// so under --serve on every save, and must be quick when nothing has changed.
-// Progress goes to the writer. c.dir is the course's absolute folder, and
-// stale.FindModule(c.dir) gives a cache key (Digest) and folders to watch (Dirs).
-func (c *course) addons(context.Context, io.Writer) (addons, error) {
-	return addons{}, nil
+// addons makes the playground's files, if a page has a playground. It is called
+// for every build, so under --serve on every save.
+func (c *course) addons(ctx context.Context, log io.Writer) (addons, error) {
+	names, _ := site.Sources(c.files, c.site) // site.Build reports the errors
+	if !slices.ContainsFunc(names, c.hasPlayground) {
+		return addons{}, nil
+	}
+	without := func(why string) (addons, error) {
+		return addons{notes: []string{"note: the playgrounds show only their key steps, because " + why}}, nil
+	}
+	m := c.checkout()
+	if m == nil {
+		return without("their program is compiled from a Gridbook checkout, and neither the course nor the working folder is in one")
+	}
+	cache, err := kernel.CacheDir()
+	if err != nil {
+		return addons{}, err
+	}
+	program, err := wasm.Build(ctx, m, m.Path+"/"+playgroundCommand, filepath.Join(cache, "playground"), log)
+	if errors.Is(err, wasm.ErrNoGo) {
+		return without("compiling their program needs Go, and " + err.Error())
+	} else if err != nil {
+		return addons{watch: m.Dirs()}, fmt.Errorf("compiling the playground: %w", err)
+	}
+	return addons{
+		extra:   playground.Files(program.Gzipped, program.Runtime),
+		plugins: []site.Plugin{{Attribute: playground.Attribute, Scripts: []string{playground.Script}, Styles: []string{playground.Style}}},
+		watch:   m.Dirs(),
+	}, nil
+}
+
+// hasPlayground looks, without parsing, for the output of lesson.Playground in a notebook.
+func (c *course) hasPlayground(name string) bool {
+	if info, err := fs.Stat(c.files, name); err != nil || !isNotebook(name) || info.Size() > ipynb.MaxSize {
+		return false
+	}
+	data, _ := fs.ReadFile(c.files, name)
+	return bytes.Contains(data, []byte(`gb-wide\" `+playground.Attribute+`=\"`))
+}
+
+// checkout returns the module that has the playground's source, or nil.
+func (c *course) checkout() *stale.Module {
+	working, _ := os.Getwd()
+	for _, dir := range []string{c.dir, working} {
+		if m := stale.FindModule(dir); m != nil {
+			if _, err := os.Stat(filepath.Join(m.Dir, "internal", "play", "play.go")); err == nil {
+				return m
+			}
+		}
+	}
+	return nil
 }

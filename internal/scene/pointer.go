@@ -10,6 +10,9 @@ type Pointer struct {
 	Hint    string // an invitation, in one sentence
 	Handles bool   // the spots are dragged about, and not painted over
 
+	// Rows and Cols bound the cells of the spots.
+	Rows, Cols int
+
 	// Name names a spot for someone who cannot see it.
 	Name func(algo.Cell) string
 
@@ -18,6 +21,11 @@ type Pointer struct {
 
 	// Hold, if not nil, draws the main picture while the gesture goes on.
 	Hold func(Gesture) figure.Picture
+}
+
+// Misses reports whether no spot has the given cell.
+func (p *Pointer) Misses(at algo.Cell) bool {
+	return at.R < 0 || at.R >= p.Rows || at.C < 0 || at.C >= p.Cols
 }
 
 // A Gesture is all that a pointer has done since it was pressed, or one key.

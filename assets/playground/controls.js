@@ -1,0 +1,114 @@
+// The controls that a problem asks for, whatever they mean.
+import { box, button, make, svgAddress } from "./dom.js";
+
+/** @import {Control, Send, View} from "./program.js" */
+
+/** A control on the page. Show is told whether more changes are on their way.
+ * @typedef {{element: HTMLElement, show(control: Control, busy: boolean): void}} Widget */
+
+/** Sets the control to a value that may depend on its state when the turn comes.
+ * @typedef {(value: (control: Control) => number, key?: unknown) => void} SetValue */
+
+let choices = 0;
+
+/** @type {Record<Control["Kind"], (control: Control, set: SetValue) => Widget>} */
+const widgets = {
+  button: ({ Label }, set) => ({ element: button(Label, () => set(() => 0)), show() {} }),
+
+  number({ Label }, set) {
+    const input = make("input", { type: "number", ariaLabel: Label, required: true });
+    /** @param {number} by @param {string} sign @param {string} word */
+    const stepper = (by, sign, word) =>
+      Object.assign(
+        button(sign, () => set((c) => Math.max(c.Min, Math.min(c.Max, c.Value + by)))),
+        { ariaLabel: `${Label}: one ${word}`, tabIndex: -1 },
+      );
+    const [less, more] = [stepper(-1, "−", "less"), stepper(1, "+", "more")];
+    const submit = (value = input.valueAsNumber) => set(() => value, input);
+    input.oninput = () => input.validity.valid && submit();
+    // Go words the complaint about a number out of range, once the reader has finished typing.
+    input.onchange = () => {
+      if (input.validity.valid) return;
+      if (Number.isSafeInteger(input.valueAsNumber)) submit();
+      input.value = input.defaultValue;
+    };
+    return {
+      element: box("field", make("span", {}, Label), box("group", less, input, more)),
+      show({ Value, Min, Max }, busy) {
+        Object.assign(input, { min: Min, max: Max, defaultValue: Value });
+        input.style.width = `${Math.max(2, String(Max).length) + 2}ch`;
+        const typing = document.activeElement === input && (busy || !input.validity.valid);
+        if (!typing && input.valueAsNumber !== Value) input.valueAsNumber = Value;
+        less.ariaDisabled = String(Value === Min);
+        more.ariaDisabled = String(Value === Max);
+      },
+    };
+  },
+
+  slider({ Label }, set) {
+    const input = make("input", { type: "range" });
+    input.oninput = () => {
+      const value = input.valueAsNumber;
+      set(() => value, input);
+    };
+    return {
+      element: make("label", { className: "gb-play-field" }, make("span", {}, Label), input),
+      show({ Value, Min, Max }, busy) {
+        Object.assign(input, { min: Min, max: Max });
+        if (!busy) input.valueAsNumber = Value;
+      },
+    };
+  },
+
+  choice({ Label, Min, Options = [] }, set) {
+    const name = `gb-play-choice-${choices++}`;
+    const group = box(Options[0].Icon ? "icons" : "group");
+    Object.assign(group, { role: "radiogroup", ariaLabel: Label });
+    const radios = Options.map((option, i) => {
+      const radio = make("input", { type: "radio", name, ariaLabel: option.Label });
+      radio.onchange = () => set(() => Min + i, group);
+      const face = option.Icon
+        ? make("img", { src: svgAddress(option.Icon), alt: "", title: option.Label })
+        : option.Label;
+      group.append(make("label", { className: "gb-play-option" }, radio, face));
+      return radio;
+    });
+    return {
+      element: box("field", make("span", {}, Label), group),
+      show({ Value }, busy) {
+        if (!busy) for (const [i, radio] of radios.entries()) radio.checked = Min + i === Value;
+      },
+    };
+  },
+};
+
+/** @param {Send} send */
+export function newControls(send) {
+  const element = box("controls");
+  /** @type {Map<string, Widget>} by label */
+  const shown = new Map();
+
+  /** @param {Control} control */
+  function newWidget(control) {
+    const { Kind, Label } = control;
+    return widgets[Kind](control, (value, key) =>
+      send((view) => {
+        const now = view.Controls.find((c) => c.Label === Label) ?? control;
+        return { Control: { Label, Value: value(now) } };
+      }, key),
+    );
+  }
+
+  /** @param {View} view @param {boolean} busy */
+  function show({ Controls }, busy) {
+    const row = Controls.map((control) => {
+      const widget = shown.get(control.Label) ?? newWidget(control);
+      shown.set(control.Label, widget);
+      widget.show(control, busy);
+      return widget.element;
+    });
+    if (row.length !== element.children.length || row.some((e, i) => e !== element.children[i]))
+      element.replaceChildren(...row);
+  }
+  return { element, show };
+}

@@ -1,0 +1,71 @@
+// Small helpers for making elements.
+
+/** Makes an element with the given properties and children.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} properties
+ * @param {(Node | string)[]} children */
+export function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/** Makes a div of the class gb-play-NAME.
+ * @param {string} name
+ * @param {(Node | string)[]} children */
+export function box(name, ...children) {
+  return make("div", { className: `gb-play-${name}` }, ...children);
+}
+
+/** @param {string} label
+ * @param {() => void} onclick */
+export function button(label, onclick) {
+  return make("button", { type: "button", onclick }, label);
+}
+
+const icons = {
+  First: "M5 4.5v11M15 4.5 9 10l6 5.5",
+  Back: "M12.5 4.5 7 10l5.5 5.5",
+  Step: "M7.5 4.5 13 10l-5.5 5.5",
+  Last: "M15 4.5v11M5 4.5 11 10l-6 5.5",
+  Play: "M6.5 4.5v11L15.5 10z",
+  Pause: "M6 4.5h2v11H6zM12 4.5h2v11h-2z",
+  "Full screen": "M3.5 7.5v-4h4M12.5 3.5h4v4M16.5 12.5v4h-4M7.5 16.5h-4v-4",
+  "Leave full screen": "M3.5 7.5h4v-4M12.5 3.5v4h4M16.5 12.5h-4v4M7.5 16.5v-4h-4",
+};
+
+/** Gives a button the icon of the given name, and that name.
+ * @param {HTMLButtonElement} target
+ * @param {keyof typeof icons} name */
+export function setIcon(target, name) {
+  if (target.title !== name) {
+    target.title = target.ariaLabel = name;
+    target.innerHTML = `<svg viewBox="0 0 20 20" aria-hidden="true"><path d="${icons[name]}"/></svg>`;
+  }
+  return target;
+}
+
+/** @param {string} svg */
+export function svgAddress(svg) {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+/** Gives parent that many children. It keeps those that it has, and so the focus.
+ * @template {Element} E
+ * @param {Element} parent
+ * @param {number} count
+ * @param {() => E} makeChild */
+export function children(parent, count, makeChild) {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(makeChild());
+  return /** @type {E[]} */ ([...parent.children]);
+}
+
+/** Keeps a key from the browser, and from a deck of slides.
+ * @param {Event} event */
+export function consume(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}

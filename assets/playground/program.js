@@ -1,0 +1,68 @@
+// Loads the Go program on first use, and talks to it. The types are those of internal/play.
+import { make } from "./dom.js";
+
+/**
+ * @typedef {{R: number, C: number}} Cell
+ * @typedef {Cell & {X: number, Y: number, W: number, H: number, Name: string}} Spot
+ * @typedef {{SVG: string, Alt: string, Width: number, Height: number, Spots?: Spot[]}} Picture
+ * @typedef {{Kind: "button" | "number" | "slider" | "choice", Label: string, Value: number,
+ *   Min: number, Max: number, Options?: {Label: string, Icon: string}[]}} Control
+ * @typedef {{Cells: Cell[], U?: number, V?: number, DX?: number, DY?: number,
+ *   Nudge?: boolean, Held?: boolean}} Gesture
+ * @typedef {{State?: string, Step?: number, Text?: string, Preset?: number, Seed?: number,
+ *   Control?: {Label: string, Value: number}, Gesture?: Gesture}} Request
+ * @typedef {{State: string, Input: string, Note: string, Output: string, Right: string,
+ *   Step: number, Last: number, Say: string, Line: string, Vars: {Name: string, Value: string}[],
+ *   Pictures: Picture[], Presets: string[], Preset: number, Controls: Control[],
+ *   Hint: string, Handles: boolean}} View
+ */
+
+/** Asks for a change. The function makes the request when its turn comes, from the view of
+ * that moment. It replaces a request with the same key that is waiting just before it.
+ * @typedef {(request: (view: View) => Request, key?: unknown) => void} Send */
+
+const ownAddress = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+/** @type {Promise<{worker: string, wasm: string}> | undefined} */
+let download;
+
+function downloadProgram() {
+  download ??= new Promise((resolve, reject) => {
+    const script = make("script", { src: new URL("playground-program.js", ownAddress).href });
+    script.addEventListener("program", (e) => resolve(/** @type {CustomEvent} */ (e).detail));
+    script.onload = script.onerror = () => reject(new Error("its program could not be loaded"));
+    document.head.append(script);
+  });
+  return download;
+}
+
+/** Returns a function that answers one request at a time. It rejects if the program
+ * fails, and then starts the program afresh for the next request.
+ * @param {string} problem */
+export function connect(problem) {
+  /** @type {Worker | undefined} */
+  let worker;
+
+  async function start() {
+    const program = await downloadProgram();
+    const source = new Blob([program.worker], { type: "text/javascript" });
+    const started = new Worker(URL.createObjectURL(source));
+    started.postMessage(program.wasm);
+    return started;
+  }
+
+  /** @type {(request: Request) => Promise<View | {Error: string}>} */
+  return async (request) => {
+    worker ??= await start();
+    const running = worker;
+    return new Promise((resolve, reject) => {
+      running.onmessage = ({ data }) => resolve(data);
+      running.onerror = () => {
+        running.terminate();
+        worker = undefined;
+        reject(new Error("its program has stopped"));
+      };
+      running.postMessage(JSON.stringify({ Problem: problem, ...request }));
+    });
+  };
+}

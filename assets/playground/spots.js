@@ -1,0 +1,130 @@
+// Buttons laid over the main picture. They report gestures, and Go says what those mean.
+import { box, children, consume, make } from "./dom.js";
+
+/** @import {Cell, Gesture, Picture, Send, Spot, View} from "./program.js" */
+
+/** @type {Record<string, number[]>} across and down */
+const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** How far a handle may slip, in the picture's pixels, and still count as clicked. */
+const slip = 4;
+
+/** @param {Send} send */
+export function newSpots(send) {
+  const element = box("spots");
+  /** @type {Spot[]} */
+  let spots = [];
+  let size = { Width: 1, Height: 1 };
+  let handles = false;
+  let current = 0; // the one spot that Tab stops at
+
+  /** @param {Spot} spot @returns {Cell} */
+  const cellOf = ({ R, C }) => ({ R, C });
+  /** @param {Event} event */
+  const indexOf = (event) => [...element.children].indexOf(/** @type {Element} */ (event.target));
+
+  /** @param {PointerEvent} event */
+  function place({ clientX, clientY }) {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [((clientX - left) * size.Width) / width, ((clientY - top) * size.Height) / height];
+  }
+
+  /** Adds the cells on a straight line to a gesture, since a quick pointer skips some.
+   * @param {Gesture} gesture @param {number[]} from @param {number[]} to */
+  function cross(gesture, [x0, y0], [x1, y1]) {
+    const steps = Math.max(1, Math.ceil(Math.hypot(x1 - x0, y1 - y0) / 4));
+    for (let i = 1; i <= steps; i++) {
+      const [x, y] = [x0 + ((x1 - x0) * i) / steps, y0 + ((y1 - y0) * i) / steps];
+      const at = spots.find((s) => s.X <= x && x <= s.X + s.W && s.Y <= y && y <= s.Y + s.H);
+      if (!at) continue;
+      const last = gesture.Cells[gesture.Cells.length - 1];
+      if (last.R !== at.R || last.C !== at.C) gesture.Cells.push(cellOf(at));
+      Object.assign(gesture, { U: (x - at.X) / at.W, V: (y - at.Y) / at.H });
+    }
+  }
+
+  element.onpointerdown = (down) => {
+    const spot = spots[indexOf(down)];
+    if (!spot || down.button !== 0 || !down.isPrimary) return;
+    element.setPointerCapture(down.pointerId);
+    /** @type {Gesture} */
+    const gesture = { Cells: [cellOf(spot)], Held: true };
+    const start = place(down);
+    let at = start;
+    /** @type {string | undefined} A gesture is applied whole, to the state in which it began. */
+    let before;
+    const report = () =>
+      send((view) => {
+        before ??= view.State;
+        return { State: before, Gesture: gesture };
+      }, gesture);
+
+    /** @param {PointerEvent} event */
+    function move(event) {
+      if (event.pointerId !== down.pointerId) return;
+      const to = place(event);
+      const [DX, DY] = [to[0] - start[0], to[1] - start[1]];
+      if (!handles) cross(gesture, at, to);
+      else if (gesture.DX === undefined && Math.hypot(DX, DY) < slip) return;
+      Object.assign(gesture, { DX, DY });
+      at = to;
+      report();
+    }
+    element.onpointermove = move;
+    element.onlostpointercapture = () => {
+      element.onpointermove = element.onlostpointercapture = null;
+      gesture.Held = false;
+      report();
+    };
+    move(down);
+  };
+
+  // A click that no pointer made comes from a key or from a screen reader.
+  element.onclick = (event) => {
+    const spot = spots[indexOf(event)];
+    if (spot && event.detail === 0) {
+      send(() => ({ Gesture: { Cells: [cellOf(spot)], U: 0.5, V: 0.5 } }));
+    }
+  };
+
+  element.onkeydown = (event) => {
+    const spot = spots[indexOf(event)];
+    if (!spot || spots.length === 1 || !arrows[event.key] || event.altKey || event.metaKey) return;
+    consume(event);
+    const [x, y] = arrows[event.key];
+    const by = event.shiftKey ? 10 : 1;
+    if (handles)
+      send(() => ({ Gesture: { Cells: [cellOf(spot)], DX: x * by, DY: y * by, Nudge: true } }));
+    else focus(spots.findIndex(({ R, C }) => R === spot.R + y && C === spot.C + x));
+  };
+
+  element.addEventListener("focusin", (event) => {
+    current = indexOf(event);
+    markTabStops();
+  });
+
+  /** @param {number} index */
+  function focus(index) {
+    /** @type {HTMLElement | undefined} */ (element.children[index])?.focus();
+  }
+
+  function markTabStops() {
+    const stop = Math.min(current, spots.length - 1);
+    for (const [i, target] of element.querySelectorAll("button").entries())
+      target.tabIndex = handles || i === stop ? 0 : -1;
+  }
+
+  /** @param {Picture} picture @param {View} view */
+  function show({ Spots = [], Width, Height }, { Handles, Hint }) {
+    [spots, size, handles] = [Spots, { Width, Height }, Handles];
+    element.classList.toggle("gb-play-handles", handles);
+    const targets = children(element, spots.length, () => make("button", { type: "button" }));
+    for (const [i, { X, Y, W, H, Name }] of spots.entries()) {
+      const inset = [Y / Height, 1 - (X + W) / Width, 1 - (Y + H) / Height, X / Width];
+      targets[i].style.inset = inset.map((part) => `${100 * part}%`).join(" ");
+      targets[i].ariaLabel = spots.length > 1 ? Name : Hint;
+    }
+    markTabStops();
+  }
+  return { element, show };
+}

@@ -1,0 +1,64 @@
+// One step: its pictures, its variables, and its line of the source.
+import { box, children, make, svgAddress } from "./dom.js";
+import { newSpots } from "./spots.js";
+
+/** @import {Picture, Send, View} from "./program.js" */
+
+/** Tells the style sheet the shape of the pictures: the main one, with the rest in a column.
+ * @param {HTMLElement} shelf @param {Picture[]} pictures */
+function proportion(shelf, [main, ...rest]) {
+  const restWidth = Math.max(0, ...rest.map((p) => p.Width));
+  shelf.style.setProperty("--columns", `${main.Width}fr ${restWidth}fr`);
+  shelf.style.setProperty("--rows", rest.map((p) => `${p.Height}fr`).join(" ") || "1fr");
+  shelf.style.setProperty("--row", rest.map((p) => `${p.Width}fr`).join(" ") || "1fr");
+}
+
+/** @param {HTMLElement} source the listing, a div for each line
+ * @param {Send} send */
+export function newStage(source, send) {
+  const spots = newSpots(send);
+  const shelf = box("pictures");
+  const hint = make("p", { className: "gb-play-hint" });
+  const variables = make("dl", { className: "gb-play-vars" });
+  Object.assign(source, { hidden: false, tabIndex: 0, role: "group", ariaLabel: "Go source" });
+  const element = box("stage", box("canvas", shelf, hint), box("code", source, variables));
+
+  /** @param {View} view */
+  function showPictures(view) {
+    const slots = children(shelf, view.Pictures.length, () =>
+      box("slot", box("picture", make("img", { draggable: false, decoding: "sync" }))),
+    );
+    proportion(shelf, view.Pictures);
+    for (const [i, { SVG, Alt, Width, Height }] of view.Pictures.entries()) {
+      const image = /** @type {HTMLImageElement} */ (slots[i].querySelector("img"));
+      const src = svgAddress(SVG);
+      if (image.src !== src) Object.assign(image, { src, alt: Alt });
+      slots[i].style.cssText = `--width: ${Width}; --height: ${Height}`;
+    }
+    if (!spots.element.isConnected) slots[0].firstElementChild?.append(spots.element);
+    spots.show(view.Pictures[0], view);
+    hint.textContent = view.Hint;
+  }
+
+  /** Lights a line, and scrolls the listing, but never the page, to keep it in view.
+   * @param {string} snippet */
+  function light(snippet) {
+    for (const line of source.querySelectorAll("div")) {
+      line.ariaCurrent = line.textContent?.includes(snippet) ? "step" : null;
+      if (!line.ariaCurrent) continue;
+      const [above, height] = [line.offsetTop - source.scrollTop, source.clientHeight];
+      if (above < height * 0.1 || above + line.offsetHeight > height * 0.9)
+        source.scrollTop = line.offsetTop + (line.offsetHeight - height) / 2;
+    }
+  }
+
+  /** @param {View} view */
+  function show(view) {
+    showPictures(view);
+    variables.replaceChildren(
+      ...view.Vars.map((v) => make("div", {}, make("dt", {}, v.Name), make("dd", {}, v.Value))),
+    );
+    light(view.Line);
+  }
+  return { element, show };
+}

@@ -1,0 +1,33 @@
+// Runs the Go program away from the page. Go's wasm_exec.js comes before this
+// file. The first message is the program, and each later one is a request.
+(() => {
+  /** @type {{Go: new () => {importObject: WebAssembly.Imports, run(i: WebAssembly.Instance): Promise<void>},
+   *   gridbookAnswer(request: string): string | undefined}} */
+  const scope = /** @type {any} */ (globalThis);
+
+  /** @param {string} base64 */
+  async function start(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+    const module = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const go = new scope.Go();
+    const source = await new Response(module).arrayBuffer();
+    go.run((await WebAssembly.instantiate(source, go.importObject)).instance);
+  }
+
+  /** @type {Promise<void> | undefined} */
+  let started;
+  addEventListener("message", async ({ data }) => {
+    if (!started) {
+      started = start(data);
+      return;
+    }
+    try {
+      await started;
+      postMessage(JSON.parse(scope.gridbookAnswer(data) ?? ""));
+    } catch (error) {
+      reportError(error);
+    }
+  });
+})();

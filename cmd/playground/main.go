@@ -1,0 +1,23 @@
+//go:build js && wasm
+
+// Playground is the program behind the site's playgrounds. The render command
+// compiles it to WebAssembly, and a page runs it in a web worker.
+//
+// It defines one JavaScript function, gridbookAnswer, from a request in JSON to
+// a view in JSON. See package internal/play.
+package main
+
+import (
+	"syscall/js"
+
+	"example.com/gridbook/algo/problem"
+	"example.com/gridbook/internal/play"
+)
+
+func main() {
+	player := play.Player{Problems: problem.All()}
+	js.Global().Set("gridbookAnswer", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return player.AnswerJSON(args[0].String())
+	}))
+	select {}
+}
