@@ -25,6 +25,7 @@ func TestMain(m *testing.M) {
 		act(os.Args[2], os.Args[3])
 		return
 	}
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // or, under -race, each run lingers for a second
 	os.Exit(m.Run())
 }
 
