@@ -8,14 +8,14 @@ type colour string
 const (
 	paper colour = "#ffffff #16181d"
 	ink   colour = "#1d2129 #e8eaee"
-	muted colour = "#5d6673 #a3abb8"
+	muted colour = "#525b68 #b4bcc8"
 	rule  colour = "#b9c0ca #4d5563"
 	panel colour = "#eef0f3 #272b33"
 
-	blue   colour = "#1f6feb #6cb0ff"
-	orange colour = "#c2570c #ffa657"
-	green  colour = "#1a7f4b #5fd08a"
-	red    colour = "#c62f3e #ff8591"
+	blue   colour = "#1456c4 #85bdff"
+	orange colour = "#a84700 #ffa657"
+	green  colour = "#146c3e #5fd08a"
+	red    colour = "#b52333 #ff8591"
 
 	paleBlue   colour = "#dceafe #1c3354"
 	paleOrange colour = "#ffe6cf #4d3117"

@@ -1,0 +1,70 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/gridbook/algo"
+)
+
+// The sheet, in squares. At 12 mm a square, it fits both A4 and Letter.
+const sheetRows, sheetCols = 17, 15
+
+// Cutouts draws shapes packed onto one sheet of paper, to be cut out and
+// folded. They are numbered from 1, and may be turned or mirrored to fit.
+func Cutouts(shapes []algo.Shape) Picture {
+	var placed []algo.Shape
+	for first := 0; first < len(shapes) && placed == nil; first++ {
+		placed = pack(shapes, first)
+	}
+	if placed == nil {
+		return failed("cannot fit %s on a sheet of %d×%d squares", counted(len(shapes), "shape"), sheetRows, sheetCols)
+	}
+	g := newGrid(sheetRows, sheetCols, 45, 4)
+	g.rect(g.origin, sheetCols*g.pitch, sheetRows*g.pitch, 0, pen{fill: panel})
+	for _, shape := range placed {
+		for _, at := range shape {
+			g.block(at, 1, pen{fill: paper})
+		}
+	}
+	for i, shape := range placed {
+		g.outline(shape, pen{stroke: ink, width: 2.5}, pen{stroke: rule, dashed: true})
+		for _, at := range shape {
+			g.text(g.centre(at), font{size: 13, colour: muted}, i+1)
+		}
+	}
+	return g.finish("", fmt.Sprintf("%s packed on a sheet, each with its number on every square.", counted(len(shapes), "shape")))
+}
+
+// pack fills the sheet in reading order. On each free square it puts the first
+// shape that fits there, looking from shapes[first] on. It returns nil if any
+// shape is left over.
+func pack(shapes []algo.Shape, first int) []algo.Shape {
+	placed, taken := make([]algo.Shape, len(shapes)), map[algo.Cell]bool{}
+	blocked := func(at algo.Cell) bool { return at.C < 0 || at.C >= sheetCols || at.R >= sheetRows || taken[at] }
+	for square := range sheetRows * sheetCols {
+		here := algo.Cell{R: square / sheetCols, C: square % sheetCols}
+		for k := 0; k < len(shapes) && !taken[here]; k++ {
+			i := (first + k) % len(shapes)
+			for pose, shape := 0, shapes[i]; pose < 8 && placed[i] == nil; pose++ {
+				if shape = shape.Turn(); pose == 4 {
+					shape = shape.Mirror()
+				}
+				var moved algo.Shape
+				for _, at := range shape {
+					moved = append(moved, algo.Cell{R: here.R + at.R, C: here.C + at.C - shape[0].C})
+				}
+				if !slices.ContainsFunc(moved, blocked) {
+					placed[i] = moved
+					for _, at := range moved {
+						taken[at] = true
+					}
+				}
+			}
+		}
+	}
+	if slices.ContainsFunc(placed, func(s algo.Shape) bool { return s == nil }) {
+		return nil
+	}
+	return placed
+}
