@@ -75,7 +75,7 @@ func (c *course) checkout() *stale.Module {
 	working, _ := os.Getwd()
 	for _, dir := range []string{c.dir, working} {
 		if m := stale.FindModule(dir); m != nil {
-			if _, err := os.Stat(filepath.Join(m.Dir, "internal", "play", "play.go")); err == nil {
+			if _, err := os.Stat(filepath.Join(m.Dir, playgroundCommand)); err == nil {
 				return m
 			}
 		}

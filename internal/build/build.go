@@ -46,7 +46,7 @@ func Render(ctx context.Context, opt Options) error {
 			return ctx.Err()
 		}
 	}
-	b, err := c.build(ctx, log)
+	b, err := c.build(ctx, log, false)
 	if runErr != nil {
 		b.stale = nil // their errors say more
 	}
@@ -57,7 +57,7 @@ func Render(ctx context.Context, opt Options) error {
 	if err := b.site.Write(c.out); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(opt.Stdout, "rendered %s to %s\n", count(b.sources, "file"), opt.Out)
+	_, err = fmt.Fprintf(opt.Stdout, "rendered %s to %s\n", count(b.survey.sources, "file"), opt.Out)
 	return err
 }
 
@@ -71,12 +71,8 @@ func Check(ctx context.Context, opt Options) error {
 	defer c.close()
 	log := newProgress(opt.Stderr)
 
-	s, err := c.survey(true)
-	if err != nil {
-		return err
-	}
-	log.print(s.notes...)
-	b, buildErr := c.build(ctx, log)
+	b, buildErr := c.build(ctx, log, true)
+	log.print(b.survey.notes...)
 	log.print(b.notes...)
 	var faults []error
 	for _, w := range b.warnings() {
@@ -86,35 +82,34 @@ func Check(ctx context.Context, opt Options) error {
 			log.print("warning: " + w.String())
 		}
 	}
-	due := s.due(true)
+	due := b.survey.due(true)
 	runErr := newRunner(c, log, compare).runAll(ctx, due)
 	if err := errors.Join(buildErr, errors.Join(faults...), runErr, ctx.Err()); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(opt.Stdout, "checked %s and ran %s: no output differs, no link is broken\n",
-		count(b.sources, "file"), count(len(due), "notebook"))
+		count(b.survey.sources, "file"), count(len(due), "notebook"))
 	return err
 }
 
 // A built is a site in memory, made from the stored outputs.
 type built struct {
-	site     *site.Site
-	sources  int
-	stale    []site.Warning
-	notes    []string
-	watch    []string // folders outside the course that went into it
+	site   *site.Site
+	survey survey
+	stale  []site.Warning
+	notes  []string
+	watch  []string // folders outside the course that went into it
 }
 
 // build returns what it has learned even with an error.
-func (c *course) build(ctx context.Context, log io.Writer) (built, error) {
-	var s survey
+func (c *course) build(ctx context.Context, log io.Writer, forRunning bool) (built, error) {
+	var b built
 	var g errgroup.Group
 	g.Go(func() (err error) {
-		s, err = c.survey(false)
+		b.survey, err = c.survey(forRunning)
 		return err
 	})
 
-	var b built
 	more, err := c.addons(ctx, log)
 	if err == nil {
 		opt := c.site
@@ -124,8 +119,7 @@ func (c *course) build(ctx context.Context, log io.Writer) (built, error) {
 	if surveyErr := g.Wait(); err == nil {
 		err = surveyErr
 	}
-	b.sources, b.notes, b.watch = s.sources, more.notes, append(s.watch, more.watch...)
-	b.stale = s.warnings()
+	b.stale, b.notes, b.watch = b.survey.warnings(), more.notes, append(b.survey.watch, more.watch...)
 	return b, err
 }
 

@@ -29,20 +29,19 @@ func newJobs(r *runner) *jobs {
 	return &jobs{runner: r, byName: map[string]*job{}, finished: make(chan struct{}, 1)}
 }
 
-// update drops the jobs whose code has changed, and starts those that are due.
-// It returns notes on the notebooks that cannot be run.
-func (js *jobs) update(ctx context.Context, force bool) []string {
-	// Before the survey, which must see what these jobs have stored.
+// reap forgets the jobs that ended well, or must run again. It comes before a
+// survey, which then sees what they have stored.
+func (js *jobs) reap() {
 	for name, j := range js.byName {
 		if j.ended() && (j.err == nil || errors.Is(j.err, errSaved)) {
 			j.cancel()
 			delete(js.byName, name)
 		}
 	}
-	s, err := js.runner.course.survey(true)
-	if err != nil {
-		return nil // the build reports it
-	}
+}
+
+// update drops the jobs whose code has changed, and starts those that are due.
+func (js *jobs) update(ctx context.Context, s survey, force bool) {
 	current := map[string]string{}
 	for _, n := range s.notebooks {
 		current[n.name] = n.fingerprint
@@ -59,7 +58,6 @@ func (js *jobs) update(ctx context.Context, force bool) []string {
 			js.start(ctx, n)
 		}
 	}
-	return s.notes
 }
 
 func (js *jobs) start(ctx context.Context, n notebook) {

@@ -58,16 +58,18 @@ type session struct {
 func (s *session) rebuild(ctx context.Context, force bool) {
 	start := time.Now()
 	watchErr := s.watcher.addCourse()
-	var say []string
-	if s.course.opt.Run {
-		say = s.jobs.update(ctx, force)
-	}
-	b, err := s.course.build(ctx, s.log)
+	s.jobs.reap()
+	b, err := s.course.build(ctx, s.log, s.course.opt.Run)
 	if err == nil {
 		err = b.site.Write(s.course.out)
 	}
 	if ctx.Err() != nil {
 		return
+	}
+	var say []string
+	if s.course.opt.Run {
+		s.jobs.update(ctx, b.survey, force)
+		say, b.stale = b.survey.notes, nil // the stale ones are running, or have failed
 	}
 	running, runErr := s.jobs.state()
 	failure := errors.Join(err, runErr)
@@ -80,9 +82,6 @@ func (s *session) rebuild(ctx context.Context, force bool) {
 	}
 	s.server.Publish(state, err == nil)
 
-	if s.course.opt.Run {
-		b.stale = nil // they are running, or have failed
-	}
 	say = append(say, b.messages()...)
 	if failure != nil {
 		say = append(say, state.Error)
@@ -91,6 +90,6 @@ func (s *session) rebuild(ctx context.Context, force bool) {
 		s.log.print(say...)
 	}
 	if s.said = say; err == nil {
-		s.log.print(fmt.Sprintf("rendered %s in %d ms", count(b.sources, "file"), time.Since(start).Milliseconds()))
+		s.log.print(fmt.Sprintf("rendered %s in %d ms", count(b.survey.sources, "file"), time.Since(start).Milliseconds()))
 	}
 }

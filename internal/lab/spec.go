@@ -49,7 +49,11 @@ func buildSpec(ctx context.Context, log io.Writer) ([]byte, error) {
 	// Jupyter fills in ${PATH}. Started from a desktop, its own may lack go.
 	literal := strings.NewReplacer("$", "$$").Replace
 	spec := kernelSpec{
-		Argv:        []string{filepath.Join(tools, "gonb"), "--kernel", "{connection_file}"},
+		Argv: []string{
+			filepath.Join(tools, "gonb"), "--kernel", "{connection_file}",
+			// Its log, with a stack trace on every shutdown, would fill the learner's terminal.
+			"--logtostderr=false", "--log_file=" + os.DevNull, "--stderrthreshold=FATAL",
+		},
 		DisplayName: "Go (gonb)", Language: "go", InterruptMode: "message",
 		Env: map[string]string{
 			"PATH":   joinList(literal(tools), literal(gopls), "${PATH}", literal(filepath.Dir(goPath))),
