@@ -1,7 +1,7 @@
 // Lays out a slide: it tries one column and several pairs of columns, and
 // keeps whichever leaves the text and the pictures largest.
 
-/** Fits a slide that is displayed, and records the scale of its text in data-scale.
+/** Fits a slide, and records the scale of its text in data-scale.
  * @type {(slide: HTMLElement) => void} */
 // biome-ignore lint/correctness/noUnusedVariables: slides.js calls it
 const gridbookFit = (() => {
@@ -80,28 +80,33 @@ const gridbookFit = (() => {
 
   /** @param {HTMLElement} body
    * @param {Layout} layout
-   * @returns {Fit} */
-  function tryLayout(body, layout) {
+   * @param {number} rival the score to beat
+   * @returns {Fit | undefined} nothing, if the layout cannot beat it */
+  function tryLayout(body, layout, rival) {
+    const hasFigure = body.querySelector("[data-kind=figure]");
     // Pictures give way a little before the text does.
     const least = (/** @type {number} */ scale) => scale * 0.9;
     let scale = 1;
-    while (!fits(body, scale, least(scale)) && scale > smallest)
-      scale = Math.round(scale * 100 - 4) / 100;
+    for (; ; scale = Math.round(scale * 100 - 4) / 100) {
+      if (score(scale, hasFigure ? largestFigure : 1) <= rival) return undefined;
+      if (fits(body, scale, least(scale)) || scale <= smallest) break;
+    }
     let figure = least(scale);
-    let size = 1;
-    if (body.querySelector("[data-kind=figure]")) {
+    if (hasFigure) {
       for (let step = (largestFigure - figure) / 2; step > 0.02; step /= 2) {
         if (fits(body, scale, figure + step)) figure += step;
       }
       fits(body, scale, figure);
-      size = shownSize(body, figure);
     }
-    return {
-      layout,
-      scale,
-      figure,
-      score: 2 * Math.min(scale, size / 0.9) + scale + Math.min(size, 1.6),
-    };
+    const total = score(scale, hasFigure ? shownSize(body, figure) : 1);
+    return total > rival ? { layout, scale, figure, score: total } : undefined;
+  }
+
+  /** The smaller of text and pictures counts most.
+   * @param {number} scale
+   * @param {number} figure */
+  function score(scale, figure) {
+    return 2 * Math.min(scale, figure / 0.9) + scale + Math.min(figure, 1.6);
   }
 
   return (slide) => {
@@ -109,6 +114,7 @@ const gridbookFit = (() => {
     const parts = authored.get(slide) ?? /** @type {HTMLElement[]} */ ([...body.children]);
     authored.set(slide, parts);
     const focused = document.activeElement;
+    slide.classList.add("gb-measuring");
     // Room is kept for the answers, so that nothing shrinks when they open.
     const answers = [...body.querySelectorAll("details:not([open], .gb-fold, .gb-wide *)")];
     for (const answer of answers) answer.setAttribute("open", "");
@@ -117,8 +123,7 @@ const gridbookFit = (() => {
     let best;
     for (const layout of layouts(parts)) {
       arrange(body, parts, layout);
-      const fit = tryLayout(body, layout);
-      if (!best || fit.score > best.score + 0.05) best = fit;
+      best = tryLayout(body, layout, best ? best.score + 0.05 : 0) ?? best;
     }
     if (!best) return;
     arrange(body, parts, best.layout);
@@ -126,6 +131,7 @@ const gridbookFit = (() => {
     slide.dataset.scale = String(best.scale);
 
     for (const answer of answers) answer.removeAttribute("open");
+    slide.classList.remove("gb-measuring");
     if (focused instanceof HTMLElement && body.contains(focused))
       focused.focus({ preventScroll: true });
   };

@@ -150,9 +150,10 @@
 
   document.getElementById("gb-search-open")?.addEventListener("click", open);
   addEventListener("keydown", (event) => {
-    const typing =
+    const field =
       event.target instanceof Element &&
       event.target.closest("input, textarea, select, [contenteditable]");
+    const typing = field === input ? dialog.open : field;
     const asked =
       event.ctrlKey || event.metaKey ? event.code === "KeyK" : event.key === "/" && !typing;
     if (!asked || event.defaultPrevented) return;

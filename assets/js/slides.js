@@ -38,20 +38,31 @@
     else for (const part of step) part.classList.toggle("gb-waiting", !shown);
   }
 
-  // A plugin that loads, or a solution that opens, changes the room that a slide needs.
   let fittedHeight = 0;
-  const height = () => slides[current].querySelector(".gb-slide-body")?.scrollHeight ?? 0;
-  const growth = new ResizeObserver(() =>
-    requestAnimationFrame(() => {
-      const frame = /** @type {Element} */ (slides[current].querySelector(".gb-frame"));
-      const shrunk = slides[current].querySelector(".gb-wide") && height() < fittedHeight * 0.8;
-      if (height() !== fittedHeight && (frame.scrollHeight > frame.clientHeight || shrunk)) fit();
-    }),
-  );
+  const height = () => slides[current].querySelector(".gb-slide-body")?.clientHeight ?? 0;
 
   function fit() {
     gridbookFit(slides[current]);
     fittedHeight = height();
+  }
+
+  function overflows() {
+    const frame = /** @type {Element} */ (slides[current].querySelector(".gb-frame"));
+    return frame.scrollHeight > frame.clientHeight;
+  }
+
+  // A picture or plugin that loads changes the room that a slide needs.
+  const growth = new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      const shrunk = slides[current].querySelector(".gb-wide") && height() < fittedHeight * 0.8;
+      if (shrunk || (overflows() && height() !== fittedHeight)) fit();
+    }),
+  );
+
+  /** Fits the next slide while the speaker talks, so that it comes at once. */
+  function prepare() {
+    const next = slides[current + 1];
+    if (next && !next.dataset.scale) gridbookFit(next);
   }
 
   /** @param {number} index
@@ -61,7 +72,10 @@
     current = Math.min(Math.max(index, 0), slides.length - 1);
     slides[current].classList.add("gb-current");
     for (const step of steps[current]) setShown(step, revealed);
-    fit();
+    if (!slides[current].dataset.scale || slides[current].querySelector(".gb-wide") || overflows())
+      fit();
+    fittedHeight = height();
+    setTimeout(prepare, 400);
     growth.disconnect();
     for (const part of slides[current].querySelectorAll(".gb-part")) growth.observe(part);
     byId("gb-counter").textContent = `${current + 1} / ${slides.length}`;
@@ -208,14 +222,13 @@
   addEventListener("keydown", onKey);
   addEventListener("hashchange", follow);
   addEventListener("resize", resize);
-  addEventListener("load", fit);
+  addEventListener("load", () => {
+    for (const slide of slides) delete slide.dataset.scale; // the pictures' sizes are known only now
+    fit();
+  });
   addEventListener("pagehide", () => speaker?.close());
   addEventListener("beforeprint", () => {
-    for (const slide of slides) {
-      slide.classList.add("gb-measuring");
-      gridbookFit(slide);
-      slide.classList.remove("gb-measuring");
-    }
+    for (const slide of slides) gridbookFit(slide);
   });
   resize();
   follow();

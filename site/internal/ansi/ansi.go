@@ -17,7 +17,7 @@ const columns, rows = 1000, 100
 
 var (
 	// Operating-system commands make links and images; output stays text.
-	command   = regexp.MustCompile(`\x1b[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)?`)
+	command   = regexp.MustCompile(`\x1b+[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)?`)
 	trueColor = regexp.MustCompile(`([\[;][34]8);2;(\d+);(\d+);(\d+)`)
 	style     = regexp.MustCompile(`\x1b\[[\d;]*m`)
 	indexed   = regexp.MustCompile(`<span class="[^"]*term-[fb]gx[^"]*"`)

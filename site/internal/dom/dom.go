@@ -23,6 +23,12 @@ func Parse(fragment string) (*html.Node, error) {
 		if n.DataAtom == atom.Plaintext { // the one element that cannot be closed
 			Rename(n, atom.Pre)
 		}
+		// After an open <!-- and a <script>, the end tag of a script would not count.
+		if n.Type == html.TextNode && n.Parent.DataAtom == atom.Script {
+			if at := strings.LastIndex(n.Data, "<!--"); at >= 0 && !strings.Contains(n.Data[at:], "-->") {
+				n.Data += "\n-->"
+			}
+		}
 	}
 	return root, nil
 }

@@ -22,8 +22,8 @@ func extractMath(source string) heldMath {
 		return heldMath{text: source}
 	}
 	held := heldMath{marker: "0zmath"}
-	for n := 0; strings.Contains(source, held.marker); n++ {
-		held.marker = "0zmath" + strconv.Itoa(n) + "z"
+	for strings.Contains(source, held.marker) {
+		held.marker += held.marker[1:]
 	}
 	s := scanner{text: source, markdown: true, code: findCode(source)}
 	held.formulas = s.formulas()

@@ -41,7 +41,7 @@ type Renderer struct {
 // Markdown returns a div that holds the rendered source.
 func (r *Renderer) Markdown(source string) (*html.Node, error) {
 	source = strings.ReplaceAll(source, "\r\n", "\n")
-	held := extractMath(source)
+	held := extractMath(encloseAttachments(source))
 	text := []byte(held.text)
 	doc := mdParser.Parse(text)
 	r.checkFootnotes(doc, text)

@@ -73,7 +73,7 @@ func attributes(n *treeblood.MMLNode) map[string]string {
 	for _, key := range slices.Sorted(maps.Keys(n.CSS)) {
 		attrs["style"] += key + ":" + n.CSS[key] + ";"
 	}
-	// In TeX only \left and \right make a bracket grow, and a bar has no space around it.
+	// In TeX only \left and \right make a bracket grow, and a slash has no space around it.
 	if n.Tag == "mo" && attrs["fence"] == "" && n.Text != "" && strings.Contains("()[]{}⌊⌋⌈⌉⟨⟩|‖/", n.Text) {
 		attrs["stretchy"] = "false"
 		if n.Tok.Value != "mid" {

@@ -55,6 +55,8 @@ func (r *renderer) block() block {
 		b.fold, r.place = fold{solutionFold, "Solution"}, spoiler
 	case tagged(c, "hint"):
 		b.fold, r.place = fold{hintFold, "Hint"}, spoiler
+	case tagged(c, "hide-cell") && b.isCode && !r.sawCode:
+		b.fold, r.place = fold{cellFold, "Set-up code"}, folded
 	case tagged(c, "hide-cell"):
 		b.fold, r.place = fold{cellFold, "Hidden " + strings.ToLower(label)}, folded
 	}

@@ -69,6 +69,7 @@ type renderer struct {
 	cell       *ipynb.Cell
 	cellNumber int
 	place      place
+	sawCode    bool // in an earlier cell
 }
 
 // A place is where on the page the content that is being rendered will be.
@@ -98,6 +99,7 @@ func Render(env *Env, source course.Source, nb *ipynb.Notebook) *Page {
 			r.cellNumber = i + 1
 		}
 		blocks = append(blocks, r.block())
+		r.sawCode = r.sawCode || c.Type == ipynb.Code
 	}
 	name := path.Base(source.File)
 	r.Title = cmp.Or(r.Title, field[string](nb.Metadata, "title"), strings.TrimSuffix(name, path.Ext(name)))
