@@ -1,0 +1,190 @@
+package lesson
+
+import (
+	"fmt"
+	"html"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/gridbook/algo"
+	"example.com/gridbook/algo/figure"
+	"example.com/gridbook/algo/problem"
+)
+
+// A cell is a program such as a notebook would run. The test binary acts as
+// one when cellVariable names it, since a check starts its own program again.
+type cell struct {
+	run   func()
+	want  []string // pieces of its output, without the markup
+	draws bool
+	fails bool
+}
+
+const cellVariable = "LESSON_TEST_CELL"
+
+func TestMain(m *testing.M) {
+	if name := os.Getenv(cellVariable); name != "" {
+		cells()[name].run()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+// rightExcept returns a solution to zorder that misbehaves on the cell 2 1 2.
+func rightExcept(misbehave func() int) func() {
+	return func() {
+		Check("zorder", func(n, r, c int) int {
+			fmt.Println("at", n, r, c)
+			if n >= 2 && r == 1 && c == 2 {
+				return misbehave()
+			}
+			return zIndex(n, r, c)
+		})
+	}
+}
+
+func forever(depth int) int { return forever(depth+1) + 1 }
+
+func wrongIdea(name string, i int) problem.WrongIdea { return must(problem.Find(name)).Wrong[i] }
+
+func cells() map[string]cell {
+	const there = "On the input 2, 1, 2 the expected answer is 6"
+	floats := func(n, r, c int) float64 { return float64(zIndex(n, r, c)) }
+	melon := func(i int) func() {
+		return func() {
+			Check("melon", func(walk []algo.Side) string {
+				return strings.TrimSpace(wrongIdea("melon", i).Solve(problem.Melon{K: 1, Walk: walk}))
+			})
+		}
+	}
+	dots := func(i int) func() {
+		return func() {
+			Check("dots", func(board []string) bool { return wrongIdea("dots", i).Solve(problem.Dots{Board: board}) == "Yes\n" })
+		}
+	}
+	return map[string]cell{
+		"stub":      {run: func() { Check("cube", func(algo.Shape) bool { panic(Todo) }) }, want: []string{"Not solved yet"}},
+		"right":     {run: func() { Check("cube", isNet) }, want: []string{"Passed", "all 216 inputs"}},
+		"wrong":     {run: rightExcept(func() int { return 7 }), want: []string{"Wrong answer", there, "returned 7", "began:\nat 2 1 2\n"}, draws: true},
+		"panic":     {run: rightExcept(func() int { return []int{}[os.Getpid()] }), want: []string{"Panic", there, "index out of range"}, draws: true},
+		"recursion": {run: rightExcept(func() int { return forever(0) }), want: []string{"Endless recursion", there}, draws: true},
+		"exit":      {run: rightExcept(func() int { os.Exit(0); return 0 }), want: []string{"program ended", there}, draws: true},
+		"blocked":   {run: rightExcept(func() int { select {} }), want: []string{"Endless loop", there}, draws: true},
+		"flood": {run: rightExcept(func() int {
+			for {
+				fmt.Println("<again>")
+			}
+		}), want: []string{"Endless loop", there, "<again>"}, draws: true},
+		"hoard": {run: rightExcept(func() int {
+			for kept := [][]byte{}; len(kept) >= 0; {
+				kept = append(kept, make([]byte, 32<<20))
+			}
+			return 0
+		}), want: []string{"Endless loop", there}, draws: true},
+		"two checks": {run: func() {
+			Check("cube", isNet)
+			Check("cube", func(s algo.Shape) bool { clear(s); return true })
+		}, want: []string{"Passed", `Wrong answer. On the input algo.ShapeOf("######")`}, draws: true},
+
+		"shortest sides":   {run: melon(0), want: []string{"Wrong answer", "{4, 3}, {2, 2}, {3, 1}, {1, 1}, {3, 2}, {1, 1}"}, draws: true},
+		"no wraparound":    {run: melon(1), want: []string{"Wrong answer", "answer is 3, but the function returned 4"}, draws: true},
+		"more than four":   {run: dots(0), want: []string{"Wrong answer", `[]string{"AA", "AA"}`}, draws: true},
+		"eight neighbours": {run: dots(1), want: []string{"Wrong answer", `[]string{"AAA", "`}, draws: true},
+		"floats":           {run: func() { Check("zorder", floats) }, want: []string{"Wrong answer", "input 10, ", "e+06"}, draws: true},
+		"every cell": {run: func() {
+			Check("zorder", func(n, r, c int) (index int) {
+				for ; cellAt(index) != (algo.Cell{R: r, C: c}); index++ {
+					Step()
+				}
+				return index
+			})
+		}, want: []string{"Too much work", "input 4, ", "100 steps"}, draws: true},
+		"box": {run: func() {
+			Check("cube", func(s algo.Shape) bool {
+				return wrongIdea("cube", 0).Solve(problem.Cube{Boards: []algo.Shape{s}}) == "yes\n"
+			})
+		}, want: []string{"Wrong answer", "answer is true"}, draws: true},
+
+		"break: stub":    {run: func() { Break("zorder", floats, 0, 0, 0) }, want: []string{"Not solved yet"}},
+		"break: illegal": {run: func() { Break("zorder", floats, 16, 0, 1024) }, want: []string{"not legal", "16"}},
+		"break: miss":    {run: func() { Break("zorder", floats, 2, 1, 2) }, want: []string{"Not broken", "answers 6"}, draws: true},
+		"break: hit":     {run: func() { Break("zorder", floats, 11, 0, 1024) }, want: []string{"Broken.", "1.048576e+06"}, draws: true},
+		"break: altered": {run: func() { Break("zorder", func(_, _, _ int) int { return 0 }, 2, 1, 2) }, want: []string{"fails an official sample"}},
+		"break: types":   {run: func() { Break("zorder", floats, "2 1 2") }, want: []string{"argument 1 of 1 is a string"}, fails: true},
+
+		"no such task":  {run: func() { Check("cubes", isNet) }, want: []string{`no task "cubes"`, "cube/ant"}, fails: true},
+		"signature":     {run: func() { Check("melon", isNet) }, want: []string{"needs a func([]algo.Side) int"}, fails: true},
+		"outdated text": {run: func() { Expect(2+2, 5) }, want: []string{"computed 4", "says 5"}, fails: true},
+		"bad picture":   {run: func() { Show("a field", figure.Field{}.Draw("")) }, want: []string{"picture 1", "6 sides"}, fails: true},
+		"short row":     {run: func() { Table([]string{"a", "b"}, [][]any{{1}}) }, want: []string{"row 1", "2 headings"}, fails: true},
+		"listing":       {run: func() { Listing("Pose.cross", "Cell") }, want: []string{"```go\n// cross returns", "}\n\n// A Cell is", "int }\n```"}},
+		"no listing":    {run: func() { Listing("quadrantSun") }, want: []string{`no function or type "quadrantSun"`}, fails: true},
+	}
+}
+
+func TestCells(t *testing.T) {
+	markup := regexp.MustCompile(`\n?</?(div|b|code|p|pre|figure|figcaption|img)\b[^>]*>`)
+	for name, c := range cells() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			program := exec.Command(os.Args[0])
+			program.Env = append(os.Environ(), cellVariable+"="+name)
+			out, err := program.CombinedOutput()
+			text := html.UnescapeString(markup.ReplaceAllString(strings.ReplaceAll(string(out), "<pre>", "<pre>\n"), ""))
+			if (err != nil) != c.fails || strings.Contains(string(out), "<img") != c.draws {
+				t.Errorf("ended with %v and said:\n%s", err, text)
+			}
+			for _, want := range c.want {
+				if !strings.Contains(text, want) {
+					t.Errorf("the output lacks %q:\n%s", want, text)
+				}
+			}
+		})
+	}
+}
+
+// No one answer fits a whole task, and any input that fails can be drawn.
+func TestTasks(t *testing.T) {
+	for _, task := range tasks() {
+		inputs, answers := task.allInputs(), map[string]bool{}
+		for i, args := range inputs {
+			if i >= 10 && i%(len(inputs)/20) != 0 && i != len(inputs)-1 {
+				continue
+			}
+			answers[call(task.answer, args)] = true
+			for _, p := range task.draw(args) {
+				if p.Err != nil {
+					t.Errorf("%s: %s: %v", task.name, goSource(args), p.Err)
+				}
+			}
+		}
+		if len(answers) < 2 {
+			t.Errorf("%s: the only answer is %v", task.name, answers)
+		}
+	}
+}
+
+func TestWorksheets(t *testing.T) {
+	for _, p := range problem.All() {
+		variants := map[string]bool{}
+		for seed := range 8 {
+			sheet := questions(p.Name, seed)
+			variants[fmt.Sprint(sheet)] = true
+			if again := questions(strconv.Itoa(p.Number), seed); fmt.Sprint(again) != fmt.Sprint(sheet) {
+				t.Errorf("%s: seed %d gives two sheets", p.Name, seed)
+			}
+			for i, q := range sheet {
+				if q.ask == "" || q.answer == "" || q.blank == q.solved {
+					t.Errorf("%s, seed %d: question %d is incomplete, or shows its answer", p.Name, seed, i+1)
+				}
+			}
+		}
+		if len(variants) != 8 {
+			t.Errorf("%s: 8 seeds give %d sheets", p.Name, len(variants))
+		}
+	}
+}
