@@ -40,9 +40,10 @@ func stageCube(s *scene.Scene, c Cube, picker shapePicker) error {
 		Kind: scene.Choice, Label: "Hexomino", Options: picker.options, Value: picker.find(shape),
 		Edit: func(i int) scene.Input { return with(picker.shapes[i]) },
 	})
-	s.Frames = func() ([]figure.Frame, error) { return figure.CubeFrames(shape) }
+	folded := figure.Fold{Shape: shape, Amount: float64(fold) / 100, Behind: behind == 1, Size: 310}
+	s.Frames = func() ([]figure.Frame, error) { return cubeFrames(folded) }
 	s.Arrange = func(pictures []figure.Picture) []figure.Picture {
-		return slices.Insert(pictures, 1, figure.Fold{Shape: shape, Amount: float64(fold) / 100, Behind: behind == 1, Size: 310}.Draw(""))
+		return slices.Insert(pictures, 1, folded.Draw(""))
 	}
 	s.Pointer = &scene.Pointer{
 		Hint: "Click the board to add a square or take one away.", Rows: cubeSide, Cols: cubeSide,
@@ -55,6 +56,19 @@ func stageCube(s *scene.Scene, c Cube, picker shapePicker) error {
 		Edit: func(g scene.Gesture) scene.Input { return with(toggled(shape, g.Cells)) },
 	}
 	return nil
+}
+
+// cubeFrames ends with the fold seen from its other side, so that no overlap
+// and no bare face is hidden when the verdict is given.
+func cubeFrames(f figure.Fold) ([]figure.Frame, error) {
+	frames, err := figure.CubeFrames(f.Shape)
+	if err != nil {
+		return nil, err
+	}
+	f.Behind, f.Size = !f.Behind, 182
+	verdict := frames[len(frames)-1].Draw
+	frames[len(frames)-1].Draw = func() []figure.Picture { return []figure.Picture{verdict()[0], f.Draw("the other side")} }
+	return frames, nil
 }
 
 // toggled takes the cells out of a shape if the first is in it, or else puts them in.

@@ -29,6 +29,7 @@ func stageMelon(s *scene.Scene, in scene.Input) error {
 		Kind: scene.Choice, Label: "Rows copied", Setting: "copied", Default: 3,
 		Options: scene.Options("0", "1", "2", "3", "4", "5", "6"),
 	})
+	s.Add(scene.Control{Kind: scene.Number, Label: "Melons per m²", Value: m.K, Min: 1, Max: melonMaxK, Edit: func(k int) scene.Input { return Melon{k, m.Walk} }})
 	field, err := algo.MelonFieldCopying(m.Walk, copied, nil)
 	if err != nil {
 		return err

@@ -36,7 +36,7 @@ const widgets = {
       element: box("field", make("span", {}, Label), box("group", less, input, more)),
       show({ Value, Min, Max }, busy) {
         Object.assign(input, { min: Min, max: Max, defaultValue: Value });
-        input.style.width = `${Math.max(2, String(Max).length) + 2}ch`;
+        input.style.width = `${Math.max(2, String(Max).length) + 1.5}ch`;
         const typing = document.activeElement === input && (busy || !input.validity.valid);
         if (!typing && input.valueAsNumber !== Value) input.valueAsNumber = Value;
         less.ariaDisabled = String(Value === Min);

@@ -53,8 +53,8 @@ function mount(root, number) {
     const reply = await ask({ State: view.State, ...request });
     if ("Error" in reply) {
       shell.show(view, queue.length > 0);
-      shell.tell(reply.Error, true);
       if (isLink) shell.offer(new URLSearchParams(request.State).get("input") ?? "");
+      shell.tell(reply.Error, true);
       return;
     }
     view = reply;

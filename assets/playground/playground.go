@@ -32,10 +32,11 @@ func Files(gzipped, runtime []byte) map[string][]byte {
 	worker, _ := json.Marshal(string(runtime) + string(join("worker.js"))) // a string cannot fail
 	program := fmt.Appendf(nil, `document.currentScript.dispatchEvent(new CustomEvent("program", {detail: {worker: %s, wasm: "`, worker)
 	program = append(base64.StdEncoding.AppendEncode(program, gzipped), "\"}}));\n"...)
-	script := join("dom.js", "program.js", "controls.js", "spots.js", "stage.js", "transport.js", "address.js", "screen.js", "shell.js", "main.js")
+	script := join("dom.js", "program.js", "controls.js", "editor.js", "spots.js", "stage.js",
+		"transport.js", "address.js", "screen.js", "shell.js", "main.js")
 	return map[string][]byte{
 		Script:  fmt.Appendf(nil, "(() => {\n\"use strict\";\n%s})();\n", script),
-		Style:   join("layout.css", "controls.css", "stage.css"),
+		Style:   join("controls.css", "stage.css", "layout.css"),
 		Program: program,
 	}
 }

@@ -1,37 +1,12 @@
 // The panel of a playground: its parts put together, and what lies between them.
 import { newControls } from "./controls.js";
 import { box, button, consume, make } from "./dom.js";
+import { newEditor } from "./editor.js";
 import { newScreen } from "./screen.js";
 import { newStage } from "./stage.js";
 import { newTransport } from "./transport.js";
 
 /** @import {Send, View} from "./program.js" */
-
-/** The box for typing or pasting an input.
- * @param {Send} edit */
-function newEditor(edit) {
-  const text = make("textarea", { spellcheck: false, autocapitalize: "off", rows: 8 });
-  function run() {
-    const Text = text.value;
-    edit(() => ({ Text }));
-  }
-  text.onkeydown = (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
-  };
-  const label = make("label", {}, "Input, in the judge’s format", text);
-  const element = box("editor", label, button("Run", run));
-  const opener = button("Input", () => {
-    setOpen(Boolean(element.hidden));
-    text.focus();
-  });
-  /** @param {boolean} open */
-  function setOpen(open) {
-    element.hidden = !open;
-    opener.ariaExpanded = String(open);
-  }
-  setOpen(false);
-  return { element, opener, text, setOpen };
-}
 
 /** @param {HTMLElement} source the solver's listing
  * @param {Send} send
@@ -60,9 +35,9 @@ export function newShell(source, send, link) {
       tell(`The link to this moment: ${link()}`);
     }
   });
-  const output = make("p", { className: "gb-play-output" });
-  const say = make("p", { className: "gb-play-say" }, "Loading the playground…");
-  const message = make("p", { className: "gb-play-message", role: "status" });
+  const output = box("output");
+  const say = box("say", "Loading the playground…");
+  const message = Object.assign(box("message"), { role: "status" });
   stage.element.lastElementChild?.append(editor.element);
   stage.element.firstElementChild?.append(message);
   panel.tabIndex = -1;
@@ -87,8 +62,10 @@ export function newShell(source, send, link) {
 
   /** @param {string} text @param {boolean} [isError] */
   function tell(text, isError) {
-    message.textContent = text;
-    message.classList.toggle("gb-play-error", Boolean(isError));
+    const where = isError && !editor.element.hidden ? editor.message : message;
+    message.textContent = editor.message.textContent = "";
+    where.textContent = text;
+    where.classList.toggle("gb-play-error", Boolean(isError));
   }
 
   let input = "";
@@ -102,7 +79,8 @@ export function newShell(source, send, link) {
     if (!busy) presets.selectedIndex = view.Preset + 1;
     if (view.Input !== input) editor.text.value = input = view.Input;
     output.replaceChildren("Output ", make("samp", {}, view.Output));
-    if (view.Output !== view.Right) output.append(make("em", {}, ` wrong: it is ${view.Right}`));
+    if (view.Output !== view.Right)
+      output.append(make("em", {}, ` wrong: should be ${view.Right}`));
     controls.show(view, busy);
     stage.show(view);
     transport.show(view, busy);

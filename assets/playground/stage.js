@@ -4,13 +4,14 @@ import { newSpots } from "./spots.js";
 
 /** @import {Picture, Send, View} from "./program.js" */
 
-/** Tells the style sheet the shape of the pictures: the main one, with the rest in a column.
+/** Tells the style sheet the shape of the pictures: the main one, and the rest in a column or a row.
  * @param {HTMLElement} shelf @param {Picture[]} pictures */
 function proportion(shelf, [main, ...rest]) {
   const restWidth = Math.max(0, ...rest.map((p) => p.Width));
-  shelf.style.setProperty("--columns", `${main.Width}fr ${restWidth}fr`);
+  shelf.style.setProperty("--column", `${restWidth}fr`);
   shelf.style.setProperty("--rows", rest.map((p) => `${p.Height}fr`).join(" ") || "1fr");
-  shelf.style.setProperty("--row", rest.map((p) => `${p.Width}fr`).join(" ") || "1fr");
+  shelf.style.setProperty("--main", `${main.Width}fr`);
+  shelf.style.setProperty("--rest", rest.map((p) => `${p.Width}fr`).join(" ") || "auto");
 }
 
 /** @param {HTMLElement} source the listing, a div for each line
@@ -18,7 +19,7 @@ function proportion(shelf, [main, ...rest]) {
 export function newStage(source, send) {
   const spots = newSpots(send);
   const shelf = box("pictures");
-  const hint = make("p", { className: "gb-play-hint" });
+  const hint = box("hint");
   const variables = make("dl", { className: "gb-play-vars" });
   Object.assign(source, { hidden: false, tabIndex: 0, role: "group", ariaLabel: "Go source" });
   const element = box("stage", box("canvas", shelf, hint), box("code", source, variables));

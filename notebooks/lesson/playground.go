@@ -110,16 +110,15 @@ func stripHTML(moments []moment) string {
 	var b strings.Builder
 	b.WriteString(`<div class="gb-play-strip" style="display:flex;flex-wrap:wrap;gap:16px;justify-content:center">` + "\n")
 	for _, i := range keys {
-		pictures, width := moments[i].Draw(), 0
-		pictures = pictures[:min(2, len(pictures))]
+		pictures := moments[i].Draw()
 		var images []string
-		for _, p := range pictures {
-			images, width = append(images, "<div>"+p.HTML()+"</div>"), width+p.Width
+		for _, p := range pictures[:min(2, len(pictures))] {
+			images = append(images, "<div>"+p.HTML()+"</div>")
 		}
-		fmt.Fprintf(&b, `<figure style="margin:0;width:%dpx;max-width:100%%">`+"\n"+
+		fmt.Fprintf(&b, `<figure style="margin:0;width:46%%;min-width:280px">`+"\n"+
 			`<div style="display:flex;justify-content:center;align-items:center">`+"\n%s\n</div>\n"+
 			"<figcaption><b>Step %d.</b> %s</figcaption>\n</figure>\n",
-			min(width, 420), strings.Join(images, "\n"), i, html.EscapeString(moments[i].Say))
+			strings.Join(images, "\n"), i, html.EscapeString(moments[i].Say))
 	}
 	return b.String() + "</div>"
 }
