@@ -20,7 +20,14 @@ const usage = `Usage: render [DIR] [flags]
 Renders the notebooks and Markdown files in DIR (default "notebooks"), or the one
 file DIR, to a static site. Without --run or --check it runs no notebook code.`
 
-func main() { os.Exit(run()) }
+func main() {
+	// Untouched, this takes no memory, but it spares a small course the many
+	// collections of a tiny heap. A higher GOGC would multiply a large course's.
+	ballast := make([]byte, 16<<20)
+	status := run()
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
+}
 
 func run() int {
 	opt := build.Options{Dir: "notebooks", Stdout: os.Stdout, Stderr: os.Stderr}

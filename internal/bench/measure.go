@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -71,6 +72,9 @@ func (b *bench) once(j job) (cost, error) {
 			return cost{}, err
 		}
 	}
+	// On Linux a child's peak memory starts at its parent's, so that is reset.
+	debug.FreeOSMemory()
+	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
 	cmd := b.command(j.command...)
 	start := time.Now()
 	out, err := cmd.CombinedOutput()
