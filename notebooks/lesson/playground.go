@@ -43,8 +43,9 @@ func playgroundHTML(in problem.Input) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// JupyterLab drops an attribute with no value from an output that is not trusted.
 	return fmt.Sprintf(`<div class="gb-playground gb-wide" data-playground="%s" data-input="%s">`+
-		"\n%s\n<div class=\"gb-play-source\" hidden>\n%s</div>\n<div data-jupyter-only>\n%s\n</div>\n</div>",
+		"\n%s\n<div class=\"gb-play-source\" hidden=\"hidden\">\n%s</div>\n<div data-jupyter-only>\n%s\n</div>\n</div>",
 		p.Name, strings.ReplaceAll(in.String(), "\n", "&#10;"), stripHTML(moments), sourceHTML(listing), stepperHTML(moments)), nil
 }
 
@@ -115,10 +116,10 @@ func stripHTML(moments []moment) string {
 		for _, p := range pictures[:min(2, len(pictures))] {
 			images = append(images, "<div>"+p.HTML()+"</div>")
 		}
-		fmt.Fprintf(&b, `<figure style="margin:0;width:46%%;min-width:280px">`+"\n"+
+		fmt.Fprintf(&b, `<figure style="margin:0;width:%s">`+"\n"+
 			`<div style="display:flex;justify-content:center;align-items:center">`+"\n%s\n</div>\n"+
 			"<figcaption><b>Step %d.</b> %s</figcaption>\n</figure>\n",
-			strings.Join(images, "\n"), i, html.EscapeString(moments[i].Say))
+			[]string{"30%;min-width:210px", "46%;min-width:280px"}[len(images)-1], strings.Join(images, "\n"), i, html.EscapeString(moments[i].Say))
 	}
 	return b.String() + "</div>"
 }

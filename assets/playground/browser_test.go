@@ -1,0 +1,178 @@
+package playground_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"example.com/gridbook/algo"
+	"example.com/gridbook/algo/figure"
+	"example.com/gridbook/algo/problem"
+)
+
+func TestInChromium(t *testing.T) {
+	b := browse(t, course(t))
+	for _, test := range []struct {
+		name string
+		run  func(tab)
+	}{
+		{"answers", answers}, {"bad input", badInput}, {"stepping", stepping},
+		{"melon", editMelon}, {"zorder", editZOrder}, {"dots", editDots}, {"cube", editCube},
+		{"links", links}, {"slides", slides}, {"full screen", fullScreen}, {"strip", strip},
+		{"reduced motion", reducedMotion}, {"accessible", accessible}, {"phone", phone},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			b.TB = t
+			b.do(chromedp.EmulateViewport(1280, 900))
+			b.emulate("", "prefers-color-scheme", "light")
+			test.run(b)
+		})
+	}
+}
+
+func answers(b tab) {
+	for _, p := range problem.All() {
+		b.open(p.Name + ".html")
+		b.eval(`named("Examples").focus()`)
+		for i, sample := range p.Samples {
+			if i > 0 {
+				b.press(kb.ArrowDown)
+			}
+			b.wantInput(sample.Input)
+			b.wantOutput(sample.Answer)
+		}
+		b.click("Input")
+		for seed := range uint64(4) {
+			in := p.Random(rand.New(rand.NewPCG(seed, 5)), 16)
+			b.paste(in.String())
+			b.want(`text("message") + $("textarea").value`, in)
+			b.wantOutput(in.Answer())
+		}
+		b.eval(`Math.random = () => 0.25`)
+		b.click("Random")
+		in := p.Random(rand.New(rand.NewPCG(1<<30, 0)), p.Playground.RandomSize)
+		b.wantInput(in.String())
+		b.wantOutput(in.Answer())
+	}
+}
+
+func badInput(b tab) {
+	const short = "2 2\nAB\n<"
+	_, refusal := must(problem.Find("dots")).Parse(short)
+	b.open("dots.html#play?input=" + url.QueryEscape(short))
+	b.want(`text("error")`, refusal)
+	b.wantInput(short)
+	b.paste("100 100\n" + strings.Repeat(strings.Repeat("A", 100)+"\n", 100))
+	b.want(`text("error").includes("100×100 is too large to draw")`, true)
+	b.wantOutput("Yes")
+	b.paste("1 2\r\na b")
+	b.wantOutput("No")
+	b.want(`text("error")`, "")
+	b.click("Rows")
+	b.fill("17")
+	b.press(kb.Enter)
+	b.want(`text("error") + "; " + named("Rows").value`, "Rows is 17, which is not 1 to 16; 1")
+}
+
+func stepping(b tab) {
+	frames := must(figure.ZFrames(3, 5, 3))
+	shows := func(step int) {
+		b.Helper()
+		f, variables := frames[step], ""
+		for _, v := range f.Vars {
+			variables += v.Name + v.Value
+		}
+		b.wantStep(step)
+		b.want(`text("say") + text("vars")`, f.Say+variables)
+		b.want(fmt.Sprintf(`text("source [aria-current]").includes(%q) && $$(".gb-play-source [aria-current]").length`, f.Line), 1)
+		b.want(`decodeURIComponent($(".gb-play-picture img").src)`, "data:image/svg+xml,"+f.Draw()[0].SVG)
+	}
+	b.open("zorder.html#play?input=3+5+3")
+	shows(0)
+	b.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
+	shows(2)
+	b.press(kb.End, kb.ArrowRight)
+	shows(4)
+	b.click("Back")
+	shows(3)
+	b.click("First")
+	b.click("Step")
+	shows(1)
+	b.clickAt(b.at(`$(".gb-play-transport input")`, 0.5, 0.5))
+	shows(2)
+	b.press(" ")
+	b.want(`text("counter") + named("Play")?.title`, "4 / 4Play")
+	b.click("Play")
+	b.click("Pause")
+	b.want(`text("counter") !== "4 / 4" && named("Play").title`, "Play")
+}
+
+func editMelon(b tab) {
+	b.open("melon.html#play?input=" + url.QueryEscape("1\n4 6\n2 8\n3 3\n1 4\n3 3\n1 4"))
+	// The top-right corner goes 2 m left and 1 m down.
+	from, metre := b.middle("Corner 1"), (b.middle("Corner 1").X-b.middle("Corner 2").X)/8
+	b.drag(from, point{from.X - 2*metre, from.Y + metre})
+	b.wantInput("1/4 5/2 6/3 2/1 4/3 3/1 2/")
+	b.press(kb.ArrowUp, kb.ArrowUp)
+	b.wantInput("1/4 7/2 6/3 4/1 4/3 3/1 2/")
+	b.click("Corner 3")
+	b.wantInput("1/1 4/3 3/1 2/4 7/2 6/3 4/")
+	b.click("Turn the field")
+	b.wantInput("1/4 4/1 3/4 2/2 7/3 6/1 4/")
+	b.wantOutput("30")
+	b.click("2")
+	b.want(`text("output")`, "Output 42 wrong: should be 30")
+}
+
+func editZOrder(b tab) {
+	b.open("zorder.html")
+	b.click("N: one more")
+	b.wantInput("3 3 1/")
+	b.click("Row 6, column 2")
+	b.wantInput("3 6 2/")
+	b.press(kb.ArrowUp, kb.ArrowRight, kb.Enter)
+	b.wantOutput("39")
+	b.click("N")
+	b.fill("15")
+	b.click("Row r")
+	b.fill("32767")
+	b.wantInput("15 32767 3/")
+	b.clickAt(b.at(`$(".gb-play-spots button")`, 0.6, 0.3))
+	b.want(`$("textarea").value.split(" ").slice(1).map((n) => (n / 32768).toFixed(1))`, "0.3,0.6")
+}
+
+func editDots(b tab) {
+	b.open("dots.html")
+	b.click("C")
+	b.drag(b.middle("Row 0, column 0"), b.middle("Row 0, column 3"))
+	b.wantInput("3 4/CCCC/ABCA/AAAA/")
+	b.wantOutput("No")
+	b.press(kb.ArrowDown, kb.ArrowRight, " ")
+	b.wantInput("3 4/CCCC/ACCA/AAAA/")
+	b.click("Columns: one less")
+	b.click("Threshold: one more")
+	b.wantInput("3 3/CCC/ACC/AAA/")
+	b.want(`text("output")`, "Output No wrong: should be Yes")
+}
+
+func editCube(b tab) {
+	b.open("cube.html")
+	b.click("Row 2, column 2")
+	b.wantOutput("no yes no")
+	b.click("Row 2, column 4")
+	b.wantOutput("yes yes no")
+	b.click("Board: one more")
+	b.click("Hexomino 1")
+	b.wantOutput("yes no no")
+	b.want(`$$(".gb-play-picture img")[1].alt.includes("shape ###### in three dimensions, 60% folded")`, true)
+	b.press(kb.ArrowRight)
+	b.click("Fold")
+	b.press(kb.End)
+	second := must(algo.Polyominoes(6, algo.Free))[1]
+	b.want(fmt.Sprintf(`$$(".gb-play-picture img")[1].alt.includes("%v in three dimensions, 100%% folded")`, second), true)
+}

@@ -1,0 +1,121 @@
+package playground_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/gridbook/algo/problem"
+	"example.com/gridbook/assets/playground"
+	"example.com/gridbook/internal/build"
+	"example.com/gridbook/internal/testenv"
+	"example.com/gridbook/notebooks/lesson"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// output returns what lesson.Playground displays for a problem's first sample.
+func output(t testing.TB, name string) map[string]any {
+	p, stdout := must(problem.Find(name)), os.Stdout
+	os.Stdout = must(os.Create(filepath.Join(t.TempDir(), "output")))
+	defer func() { os.Stdout.Close(); os.Stdout = stdout }()
+	lesson.Playground(must(p.Parse(p.Samples[0].Input)))
+	html := string(must(os.ReadFile(os.Stdout.Name())))
+	return map[string]any{"output_type": "display_data", "metadata": map[string]any{}, "data": map[string]any{"text/html": html}}
+}
+
+// page returns a notebook of three slides, with playgrounds on the second.
+func page(t testing.TB, intro string, problems ...string) string {
+	slide := func(text string) map[string]any {
+		return map[string]any{"cell_type": "markdown", "source": text, "metadata": map[string]any{"slideshow": map[string]any{"slide_type": "slide"}}}
+	}
+	cells := []any{slide("# Lesson\n\n" + intro), slide("## Try it")}
+	for _, name := range problems {
+		cells = append(cells, map[string]any{
+			"cell_type": "code", "source": "", "execution_count": 1, "metadata": map[string]any{}, "outputs": []any{output(t, name)},
+		})
+	}
+	return string(must(json.Marshal(map[string]any{
+		"cells": append(cells, slide("## The end")), "nbformat": 4, "nbformat_minor": 4, "metadata": map[string]any{},
+	})))
+}
+
+// render builds a site as the render command does, and returns its folder and what it said.
+func render(t testing.TB, files map[string]string) (dir, said string) {
+	t.Helper()
+	var stderr strings.Builder
+	dir = t.TempDir()
+	opt := build.Options{Dir: testenv.WriteFiles(t, t.TempDir(), files), Out: dir, Stdout: io.Discard, Stderr: &stderr}
+	if err := build.Render(t.Context(), opt); err != nil {
+		t.Fatal(err)
+	}
+	return dir, stderr.String()
+}
+
+// course builds a site with a page for each problem, and one with two playgrounds far down.
+func course(t testing.TB) string {
+	links := "[one](#play?input=2+3+1&step=2) [two](#play?input=2+2%0AAA%0AAA&step=last&playground=2)"
+	files := map[string]string{"long.ipynb": page(t, links+strings.Repeat("\n\nText.", 60), "zorder", "dots")}
+	for _, p := range problem.All() {
+		files[p.Name+".ipynb"] = page(t, "Text.", p.Name)
+	}
+	dir, _ := render(t, files)
+	return dir
+}
+
+func TestTheProgramIsSmallAndCached(t *testing.T) {
+	files := map[string]string{"a.ipynb": page(t, "", "dots")}
+	first, _ := render(t, files)
+	second, said := render(t, files)
+	if strings.Contains(said, "compiling") {
+		t.Errorf("the second render said %q", said)
+	}
+	var gzipped bytes.Buffer
+	w := gzip.NewWriter(&gzipped)
+	for _, name := range []string{playground.Program, playground.Script, playground.Style} {
+		data := must(os.ReadFile(filepath.Join(first, name)))
+		if !bytes.Equal(data, must(os.ReadFile(filepath.Join(second, name)))) {
+			t.Errorf("%s differs from run to run", name)
+		}
+		must(w.Write(data))
+	}
+	if err := w.Close(); err != nil || gzipped.Len() > 1_500_000 {
+		t.Errorf("the playground is %d bytes gzipped (%v)", gzipped.Len(), err)
+	}
+	t.Logf("%d bytes gzipped", gzipped.Len())
+}
+
+func TestSitesWithoutTheProgram(t *testing.T) {
+	notebook := map[string]string{"a.ipynb": page(t, "", "dots")}
+	check := func(t *testing.T, files map[string]string, note string) {
+		dir, said := render(t, files)
+		html := string(must(os.ReadFile(filepath.Join(dir, "a.html"))))
+		if _, err := os.Stat(filepath.Join(dir, playground.Program)); err == nil || strings.Contains(html, playground.Script) {
+			t.Error("the site has the program")
+		}
+		if !strings.Contains(said, note) || (note != "") != strings.Contains(html, "gb-play-strip") || note == "" && said != "" {
+			t.Errorf("want the strip with the note %q, or neither; it said %q", note, said)
+		}
+	}
+	t.Run("no playground", func(t *testing.T) {
+		check(t, map[string]string{"a.ipynb": page(t, "The attribute `data-playground` marks one.")}, "")
+	})
+	t.Run("no Go", func(t *testing.T) {
+		t.Setenv("PATH", t.TempDir())
+		check(t, notebook, "needs Go")
+	})
+	t.Run("no checkout", func(t *testing.T) {
+		t.Chdir(t.TempDir())
+		check(t, notebook, "Gridbook checkout")
+	})
+}

@@ -1,0 +1,181 @@
+package playground_test
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"example.com/gridbook/internal/testenv"
+)
+
+// A tab is a page in Chromium, worked by mouse, finger and keyboard.
+type tab struct {
+	testing.TB
+	ctx  context.Context
+	base string
+}
+
+// browse starts Chromium on a site on disk. Anything in its console fails the test.
+func browse(t testing.TB, dir string) tab {
+	ctx := testenv.Chromium(t)
+	listening, stop := context.WithCancel(ctx)
+	messages := chromedp.Console(listening)
+	var wg sync.WaitGroup
+	wg.Go(func() {
+		for m, err := range messages {
+			if err != nil {
+				return
+			}
+			t.Errorf("console: %v", m)
+		}
+	})
+	t.Cleanup(func() { stop(); wg.Wait() })
+	b := tab{t, ctx, (&url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/"}).String()}
+	b.do(chromedp.EmulateViewport(1280, 900))
+	return b
+}
+
+func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	if err := chromedp.Do(b.ctx, actions...); err != nil {
+		b.Fatal(err)
+	}
+}
+
+func (b tab) visit(address string) {
+	b.Helper()
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+address))
+}
+
+// open visits a page and waits for its playground.
+func (b tab) open(address string) {
+	b.Helper()
+	b.visit(address)
+	b.want(`$(".gb-play-ready")?.ariaBusy`, false)
+}
+
+func (b tab) emulate(media, feature, value string) {
+	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
+	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media, Features: features}))
+}
+
+// prelude defines, for expressions, $ and $$ to select, text for the visible
+// text of a part of the playground, and named to find a control by its name.
+const prelude = `const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
+	const text = (part) => $$(".gb-play-" + part).filter((e) => e.checkVisibility()).map((e) => e.textContent).join("");
+	const nameOf = (e) => e.ariaLabel ?? e.labels[0]?.textContent ?? e.textContent;
+	const named = (name, all = $$(".gb-play :is(button, input, select)")) =>
+		all.find((e) => nameOf(e) === name) ?? all.find((e) => nameOf(e).startsWith(name + ":"));`
+
+func evaluate[T any](b tab, expression string) (T, error) {
+	return chromedp.Run(b.ctx, chromedp.Evaluate[T]("(async () => {"+prelude+"return "+expression+"})()", chromedp.EvalAwaitPromise))
+}
+
+func (b tab) eval(expression string) string {
+	b.Helper()
+	got, err := evaluate[string](b, "String(await ("+expression+"))")
+	if err != nil {
+		b.Fatal(expression, err)
+	}
+	return got
+}
+
+// want waits until no playground is at work and an expression has a value.
+func (b tab) want(expression string, value any) {
+	b.Helper()
+	var got string
+	var err error
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
+		got, err = evaluate[string](b, `$(".gb-play[aria-busy=true]") ? "busy" : String(await (`+expression+"))")
+		if err == nil && got == fmt.Sprint(value) {
+			return
+		}
+	}
+	b.Fatalf("%s\n got %q (%v)\nwant %q", expression, got, err, fmt.Sprint(value))
+}
+
+func (b tab) wantOutput(answer string) {
+	b.Helper()
+	b.want(`text("output samp")`, strings.Join(strings.Fields(answer), " "))
+}
+
+// wantInput takes an input with a slash for each new line.
+func (b tab) wantInput(input string) {
+	b.Helper()
+	b.want(`$("textarea").value`, strings.ReplaceAll(input, "/", "\n"))
+}
+
+func (b tab) wantStep(step any) {
+	b.Helper()
+	b.want(`text("counter").split(" ")[0]`, step)
+}
+
+type point struct{ X, Y float64 }
+
+// at brings an element into view, and returns a place in it, given from 0 to 1 each way.
+func (b tab) at(element string, across, down float64) point {
+	b.Helper()
+	p, err := evaluate[point](b, fmt.Sprintf(`((e) => {
+		let r = e.getBoundingClientRect();
+		if (r.top < 0 || r.bottom > innerHeight || !e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2)))
+			e.scrollIntoView({block: "center", behavior: "instant"});
+		r = e.getBoundingClientRect();
+		return {X: r.x + r.width * %v, Y: r.y + r.height * %v};
+	})(%s)`, across, down, element))
+	if err != nil {
+		b.Fatal(element, err)
+	}
+	return p
+}
+
+// middle returns the middle of the control with a name.
+func (b tab) middle(name string) point {
+	b.Helper()
+	return b.at(fmt.Sprintf("named(%q)", name), 0.5, 0.5)
+}
+
+func (b tab) clickAt(p point) { b.Helper(); b.do(chromedp.MouseClickXY(p.X, p.Y)) }
+
+func (b tab) click(name string) { b.Helper(); b.clickAt(b.middle(name)) }
+
+// drag moves the mouse in one jump, as a quick hand does.
+func (b tab) drag(from, to point) {
+	b.Helper()
+	b.do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y, 1))
+}
+
+// swipe puts a finger on the first point, moves it to any others, and lifts it.
+func (b tab) swipe(points ...point) {
+	kind := input.DispatchTouchEventTypeTouchStart
+	for _, p := range points {
+		must(chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: p.X, Y: p.Y}}}))
+		kind = input.DispatchTouchEventTypeTouchMove
+	}
+	must(chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}}))
+}
+
+func (b tab) press(keys ...string) { b.Helper(); b.do(chromedp.KeyEvent(strings.Join(keys, ""))) }
+
+// fill replaces the text of the field that has the focus.
+func (b tab) fill(text string) {
+	b.Helper()
+	b.eval("document.activeElement.select()")
+	must(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text}))
+}
+
+// paste runs an input from the box, which must be open.
+func (b tab) paste(text string) {
+	b.Helper()
+	b.clickAt(b.at(`$("textarea")`, 0.5, 0.5))
+	b.fill(text)
+	b.click("Run")
+}
