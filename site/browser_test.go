@@ -67,7 +67,10 @@ func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
 
 func (b tab) open(address string) {
 	b.Helper()
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+address))
+	if at, _ := b.eval("location.hash"); at != "" { // or it might only move within the page
+		b.do(chromedp.Navigate("about:blank"))
+	}
+	b.do(chromedp.Navigate(b.base + address))
 }
 
 func (b tab) click(selector string) {

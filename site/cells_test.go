@@ -1,6 +1,7 @@
 package site_test
 
 import (
+	"fmt"
 	"maps"
 	"strings"
 	"testing"
@@ -46,6 +47,18 @@ func TestImageOutputs(t *testing.T) {
 	equal(t, "alt", values(images, "alt"), "Picture drawn by the code|A circle")
 	equal(t, "PNG", b.files[dom.Get(images[0], "src")], "hello")
 	equal(t, "SVG", b.files[dom.Get(images[1], "src")], `<svg xmlns="http://www.w3.org/2000/svg"></svg>`)
+}
+
+func TestNotebookSavedDuringTheBuild(t *testing.T) {
+	src := files{"a.ipynb": notebook(code("", display(object{"image/png": "aGVsbG8="})))}.fs()
+	s, err := site.Build(src, site.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	src["a.ipynb"].Data = []byte(notebook(code("", display(object{"image/png": "d29ybGQ="}))))
+	dir := t.TempDir()
+	has(t, fmt.Sprint(s.Write(dir)), "a.ipynb changed")
+	equal(t, "files written", len(readAll(t, dir)), 0)
 }
 
 func TestStreamsAreMergedFirst(t *testing.T) {

@@ -65,7 +65,7 @@ func TestClashes(t *testing.T) {
 
 func TestConfigErrors(t *testing.T) {
 	for config, want := range map[string]string{
-		"title = 'x'\n[[page]]\nfile = 'a.md'\n# sumary = 'y'\nsumary = 'x'\n[[page]]\nfile = 'b.md'\n\nsumary = 'x'": "course.toml:5: unknown key \"sumary\"|course.toml:9: unknown key",
+		"title = 'x'\n[[page]]\nfile = 'a.md'\n# blurb = 'y'\nblurb = 'x'\n[[page]]\nfile = 'b.md'\n\nblurb = 'x'": "course.toml:5: unknown key \"blurb\"|course.toml:9: unknown key",
 		"title = 'x'\n[[page]]\nfile = 'a.md'\ntitle = 'x'":                                                           "course.toml:4: unknown key \"title\"",
 		"title = 'x'\n\n[[pages]]\nfile = 'a.md'":                                                                     "course.toml:3: unknown key \"pages\"",
 		"\npage = [{file = 'a.md', hidden = true}]":                                                                   "course.toml:2: unknown key \"hidden\"",

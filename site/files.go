@@ -18,7 +18,7 @@ import (
 
 // gather lists the files of the site. Whatever can be is made only when it is
 // written, so that a large course is not held in memory twice.
-func gather(src fs.FS, l *layout, pages []*page.Page, opt Options) (map[string]outdir.Content, error) {
+func gather(src fs.FS, l *layout, pages []*page.Page, media map[string]outdir.Content, opt Options) (map[string]outdir.Content, error) {
 	files := map[string]outdir.Content{course.Front: l.frontPage}
 	origins := map[string]string{course.Front: "the front page"}
 	var errs []error
@@ -31,6 +31,9 @@ func gather(src fs.FS, l *layout, pages []*page.Page, opt Options) (map[string]o
 	const ours = "a file of the renderer"
 	for name, data := range assets.Static() {
 		add(name, ours, outdir.Bytes(data))
+	}
+	for name, content := range media {
+		add(name, ours, content)
 	}
 	add(assets.SearchIndex, ours, searchIndex(pages))
 	for _, name := range slices.Sorted(maps.Keys(opt.Extra)) {
@@ -47,9 +50,6 @@ func gather(src fs.FS, l *layout, pages []*page.Page, opt Options) (map[string]o
 			add(p.File, p.File, studentNotebook(src, p.File))
 		} else if p.IsNotebook() {
 			add(p.File, p.File, copyOf(src, p.File))
-		}
-		for name, data := range p.Media {
-			add(name, ours, outdir.Bytes(data))
 		}
 		for _, name := range p.Files {
 			add(name, name, copyOf(src, name))

@@ -43,8 +43,8 @@ type view struct {
 
 // A group is a run of pages in one section.
 type group struct {
-	Name         string
-	Cards, Items []item
+	Name                string
+	Items, Cards, Later []item // Later are the items that come after a card
 }
 
 type item struct {
@@ -165,6 +165,8 @@ func groups(pages []*page.Page, from string, picture func(*page.Page) *page.Imag
 		if image := picture(p); image != nil {
 			it.Picture, it.Alt = template.URL(image.Src), image.Alt
 			g.Cards = append(g.Cards, *it)
+		} else if len(g.Cards) > 0 {
+			g.Later = append(g.Later, *it)
 		} else {
 			g.Items = append(g.Items, *it)
 		}

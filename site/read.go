@@ -11,24 +11,22 @@ import (
 	"example.com/gridbook/site/internal/course"
 )
 
-// read reads a source. A Markdown file is a notebook of one cell.
-func read(src fs.FS, s course.Source) (*ipynb.Notebook, error) {
+// read reads a source, and returns its text too.
+// A Markdown file is a notebook of one cell.
+func read(src fs.FS, s course.Source) (*ipynb.Notebook, []byte, error) {
 	if s.IsNotebook() {
-		nb, _, err := ipynb.ReadFile(src, s.File)
-		return nb, err
+		return ipynb.ReadFile(src, s.File)
 	}
 	if info, err := fs.Stat(src, s.File); err == nil && info.Size() > ipynb.MaxSize {
-		return nil, fmt.Errorf("%s: the file is over %d MB", s.File, ipynb.MaxSize>>20)
+		return nil, nil, fmt.Errorf("%s: the file is over %d MB", s.File, ipynb.MaxSize>>20)
 	}
 	data, err := fs.ReadFile(src, s.File)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if err := checkMarkdown(s.File, data); err != nil {
-		return nil, err
-	}
-	return &ipynb.Notebook{Cells: []*ipynb.Cell{{Type: ipynb.Markdown, Source: string(data)}}}, nil
+	text := bytes.TrimPrefix(data, []byte("\ufeff"))
+	nb := &ipynb.Notebook{Cells: []*ipynb.Cell{{Type: ipynb.Markdown, Source: string(text)}}}
+	return nb, data, checkMarkdown(s.File, text)
 }
 
 var (

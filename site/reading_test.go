@@ -44,7 +44,7 @@ page = [
 			code("%noautoget").tag("hide-cell"),
 			code("draw()", figure(720, 200, "A caption")).tag("hide-input"),
 			md("## 입력\n그래프에 사이클이 있다. Tags like `<img src=x onerror=alert(1)>` are text.\n\n- [x] done\n- [ ] open").slide("slide"),
-			md("| a | b |\n|---|---|\n| "+long+" | 2 |\n\n$$"+strings.Repeat("x_1 + ", 40)+"1$$").slide("slide"),
+			md("| a | b |\n|---|---|\n| "+long+" | 2 |\n\n$$"+strings.Repeat("x_1 + ", 40)+"1$$\n\n$"+strings.Repeat("y + ", 12)+"1$").slide("slide"),
 			md("> [!NOTE]\n> a [link](#입력)\n\n> [!TIP]\n> b\n\n> [!IMPORTANT]\n> c\n\n> [!WARNING]\n> d\n\n> [!CAUTION]\n> e `f`"),
 			code("// "+long+"\nfunc main() { print(\"a\", 1) }", stream("stdout", colours), stream("stderr", "warning"),
 				object{"output_type": "error", "ename": "E", "evalue": "v", "traceback": []string{colours}}).tag("exercise"),
@@ -119,6 +119,7 @@ func testNavigation(b tab) {
 	b.want(`shown(".gb-rich:has(+ script)")`, "scripted")
 	b.want(`$("#wide").offsetWidth > $("article").offsetWidth + 200`, true)
 	b.want(`$("#wide").getBoundingClientRect().left > $("#gb-nav").offsetWidth`, true)
+	b.want(`$(".gb-exercise pre").scrollWidth === $(".gb-exercise pre").clientWidth`, true) // its long line wraps
 	b.click("[rel=next]")
 	b.want(`document.readyState + shown(".gb-outline a")`, "completeNear|Far")
 	b.click(".gb-outline li:last-child a")

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -60,11 +62,11 @@ func Build(src fs.FS, opt Options) (*Site, error) {
 	if loadErr == nil && len(sources) == 0 {
 		return nil, nothingToRender(c)
 	}
-	pages, err := render(newEnv(src, c, opt), sources)
+	pages, media, err := render(newEnv(src, c, opt), sources)
 	if err := errors.Join(loadErr, c.Clashes(), err, checkExtra(opt)); err != nil {
 		return nil, err
 	}
-	files, err := gather(src, newLayout(c, pages, opt.Plugins), pages, opt)
+	files, err := gather(src, newLayout(c, pages, opt.Plugins), pages, media, opt)
 	if err != nil {
 		return nil, err
 	}
@@ -112,20 +114,27 @@ func newEnv(src fs.FS, c course.Course, opt Options) *page.Env {
 	return env
 }
 
-// render reads and renders the sources, on all cores.
-func render(env *page.Env, sources []course.Source) ([]*page.Page, error) {
+// render reads and renders the sources, on all cores. It returns their pages,
+// and the pictures of all of them by address.
+func render(env *page.Env, sources []course.Source) ([]*page.Page, map[string]outdir.Content, error) {
 	pages, errs := make([]*page.Page, len(sources)), make([]error, len(sources))
+	media := map[string]outdir.Content{}
+	var mu sync.Mutex
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, s := range sources {
 		group.Go(func() error {
-			nb, err := read(env.FS, s)
+			nb, text, err := read(env.FS, s)
 			if errs[i] = err; err == nil {
 				pages[i] = page.Render(env, s, nb)
+				own := takeMedia(env.FS, pages[i], text)
+				mu.Lock()
+				defer mu.Unlock()
+				maps.Copy(media, own)
 			}
 			return nil
 		})
 	}
 	err := group.Wait()
-	return pages, errors.Join(append(errs, err)...)
+	return pages, media, errors.Join(append(errs, err)...)
 }

@@ -98,8 +98,17 @@ const gridbookFit = (() => {
       }
       fits(body, scale, figure);
     }
-    const total = score(scale, hasFigure ? shownSize(body, figure) : 1);
+    const total = score(scale, hasFigure ? shownSize(body, figure) : 1) - 0.12 * wrapped(body);
     return total > rival ? { layout, scale, figure, score: total } : undefined;
+  }
+
+  /** Counts the lines of code that are wrapped.
+   * @param {HTMLElement} body */
+  function wrapped(body) {
+    const lines = [...body.querySelectorAll(".hl-line")];
+    return lines.filter(
+      (line) => line.clientHeight > 2 * Number.parseFloat(getComputedStyle(line).fontSize),
+    ).length;
   }
 
   /** The smaller of text and pictures counts most.
@@ -123,7 +132,7 @@ const gridbookFit = (() => {
     let best;
     for (const layout of layouts(parts)) {
       arrange(body, parts, layout);
-      best = tryLayout(body, layout, best ? best.score + 0.05 : 0) ?? best;
+      best = tryLayout(body, layout, best ? best.score + 0.05 : -Infinity) ?? best;
     }
     if (!best) return;
     arrange(body, parts, best.layout);

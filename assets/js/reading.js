@@ -28,10 +28,13 @@
 
   const observer = new ResizeObserver((entries) => {
     for (const { target } of entries) {
-      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+      const scrolls =
+        target.scrollWidth > target.clientWidth && getComputedStyle(target).overflowX === "auto";
+      if (scrolls) target.setAttribute("tabindex", "0");
       else target.removeAttribute("tabindex");
     }
   });
-  const scrollers = ".gb-text :is(pre, .gb-output, .gb-table, .gb-display):not(.gb-wide *)";
+  const scrollers =
+    ".gb-text :is(pre, .gb-output, .gb-table, .gb-display, .gb-cell > *):not(.gb-wide *, [tabindex])";
   for (const element of document.querySelectorAll(scrollers)) observer.observe(element);
 })();

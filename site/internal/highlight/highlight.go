@@ -6,6 +6,7 @@ package highlight
 
 import (
 	"html"
+	"slices"
 	"strings"
 )
 
@@ -41,14 +42,19 @@ type marker struct {
 // scan marks the code from byte start on.
 func (m *marker) scan(language string, start int) {
 	switch language {
-	case "", "text", "txt", "plain", "plaintext":
 	case "go", "golang":
 		m.golang()
 	case "python", "python3", "py", "ipython", "ipython2", "ipython3":
 		m.python()
 	default:
-		m.chroma(language, start)
+		if !isPlain(language) {
+			m.chroma(language, start)
+		}
 	}
+}
+
+func isPlain(language string) bool {
+	return slices.Contains([]string{"", "text", "txt", "plain", "plaintext"}, language)
 }
 
 func (m *marker) plainTo(end int) {

@@ -3,6 +3,7 @@ package highlight
 import (
 	"html"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -23,6 +24,17 @@ func TestHTML(t *testing.T) {
 		if got := html.UnescapeString(span.ReplaceAllString(HTML(c.language, c.code), "$1[$2]")); got != c.want {
 			t.Errorf("%s\n got %q\nwant %q", c.language, got, c.want)
 		}
+	}
+}
+
+func TestBlock(t *testing.T) {
+	long := strings.Repeat("x", longLine)
+	code := "\t" + long + "\n" + long + "\n" + long + "`a\n" + long + "y\n" + long + "`\n// " + long
+	want := `<span class="hl-line" style="--hang:12ch">` + "\t" + long + "</span>\n" + long + "\n" +
+		long + `<span class="hl-s">` + "`a\n" + long + "y\n" + long + "`</span>\n" +
+		`<span class="hl-line" style="--hang:8ch"><span class="hl-c">// ` + long + "</span></span>"
+	if got := Block("go", code); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 

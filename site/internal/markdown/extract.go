@@ -18,10 +18,10 @@ type heldMath struct {
 
 // extractMath takes the formulas out of Markdown, but not out of its code.
 func extractMath(source string) heldMath {
+	held := heldMath{text: source, marker: "0zmath"}
 	if !strings.ContainsAny(source, `$\`) {
-		return heldMath{text: source}
+		return held
 	}
-	held := heldMath{marker: "0zmath"}
 	for strings.Contains(source, held.marker) {
 		held.marker += held.marker[1:]
 	}
@@ -113,6 +113,8 @@ func findCode(source string) []byte {
 	if strings.Contains(source, "<") {
 		markMatches(htmlCode, verbatim)
 	}
-	markMatches(address, loose)
+	if strings.Contains(source, "://") || strings.Contains(source, "](") || strings.Contains(source, `="`) {
+		markMatches(address, loose)
+	}
 	return kinds
 }

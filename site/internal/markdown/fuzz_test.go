@@ -18,7 +18,7 @@ var pieces = []string{
 // nothing from code, and that the whole can be rendered.
 func checkExtraction(t interface{ Fatalf(string, ...any) }, source string) {
 	held := extractMath(source)
-	if back := held.source(held.text); len(held.formulas) > 0 && back != source || len(held.formulas) == 0 && held.text != source {
+	if back := held.source(held.text); back != source {
 		t.Fatalf("%q came back as %q", source, back)
 	}
 	kinds := findCode(source)

@@ -59,7 +59,7 @@ func Write(dir string, files map[string]Content, strict bool) error {
 	if err != nil {
 		return err
 	}
-	defer root.RemoveAll(staging)
+	defer func() { _ = root.RemoveAll(staging) }() // or else the next Write does
 
 	entries, stageErr := f.stage(files, owned, staging)
 	obsolete, err := f.obsolete(files, owned, strict)

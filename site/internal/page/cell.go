@@ -106,7 +106,7 @@ func (r *renderer) input(b *block) []part {
 	case c.Type == ipynb.Code:
 		code := strings.TrimRight(strings.TrimLeft(strings.ReplaceAll(c.Source, "\r\n", "\n"), "\n"), " \t\n")
 		r.search.addCode(code, r.place)
-		return []part{{kind: "code", View: View{HTML: `<div class="gb-code"><pre><code>` + highlight.HTML(r.language, code) + "</code></pre></div>"}}}
+		return []part{{kind: "code", View: View{HTML: `<div class="gb-code"><pre><code>` + highlight.Block(r.language, code) + "</code></pre></div>"}}}
 	case c.Type == ipynb.Raw:
 		return r.raw()
 	}

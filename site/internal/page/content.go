@@ -83,7 +83,7 @@ func (r *renderer) listing(code *html.Node) {
 	if language == "mermaid" {
 		r.warn("a Mermaid diagram is shown as its source")
 	}
-	text.Type, text.Data = html.RawNode, highlight.HTML(language, strings.TrimSuffix(text.Data, "\n"))
+	text.Type, text.Data = html.RawNode, highlight.Block(language, strings.TrimSuffix(text.Data, "\n"))
 	dom.Wrap(code.Parent, dom.Element(atom.Div, "gb-code"))
 }
 

@@ -89,22 +89,16 @@ func (c *composer) slide(s slide, number int) {
 }
 
 // slideParts writes a block in pieces that the slide can place apart:
-// its pictures, and each run of other parts.
+// each fold, and each part outside one.
 func (c *composer) slideParts(b block, step int) {
-	apart := func(p part) bool { return p.fold.kind == "" && (p.kind == "figure" || p.kind == "wide") }
-	for rest := b.parts; len(rest) > 0; {
+	for rest := b.parts; len(rest) > 0; b.classes = nil { // only the first piece has the label
 		n, kind := 1, rest[0].kind
-		if b.fold.kind != "" {
-			n, kind = len(rest), "fold"
+		if b.fold.kind != "" || rest[0].fold.kind != "" {
+			n, kind = len(rest), "fold" // folded outputs come last in a cell
 		}
-		for !apart(rest[0]) && n < len(rest) && !apart(rest[n]) {
-			n++
-		}
-		piece := b
-		piece.parts, rest = rest[:n], rest[n:]
-		b.classes = nil // the first piece has the label
+		b.parts, rest = rest[:n], rest[n:]
 		fmt.Fprintf(c, `<div class="gb-part" data-kind="%s" data-step="%d">`, kind, step)
-		c.block(piece)
+		c.block(b)
 		c.WriteString("</div>\n")
 	}
 }

@@ -25,6 +25,13 @@ type Image struct {
 	Alt string
 }
 
+// A Medium is an output's or attachment's picture, which becomes a file.
+type Medium struct {
+	Address string
+	Data    []byte
+	Base64  string // Data as the notebook has it, without padding; empty for text
+}
+
 var extensions = map[string]string{
 	"image/svg+xml": ".svg", "image/png": ".png", "image/jpeg": ".jpg", "image/gif": ".gif",
 	"image/webp": ".webp", "image/bmp": ".bmp", "image/avif": ".avif", "application/pdf": ".pdf", "video/mp4": ".mp4",
@@ -33,22 +40,23 @@ var extensions = map[string]string{
 // store makes a file of data from a MIME bundle, named by its content, and
 // returns its URL from the page.
 func (r *renderer) store(mime, data string) (string, error) {
-	var content []byte
+	var m Medium
 	if mime == "image/svg+xml" && strings.Contains(data, "<") {
 		if !strings.Contains(data, "xmlns=") { // an image must have it, but Jupyter forgives that
 			data = strings.Replace(data, "<svg", `<svg xmlns="http://www.w3.org/2000/svg"`, 1)
 		}
-		content = []byte(strings.TrimSpace(data))
+		m.Data = []byte(strings.TrimSpace(data))
 	} else {
 		var err error
-		if content, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(strings.ReplaceAll(data, " ", ""), "=\r\n")); err != nil {
+		m.Base64 = strings.TrimRight(strings.ReplaceAll(data, " ", ""), "=\r\n")
+		if m.Data, err = base64.RawStdEncoding.DecodeString(m.Base64); err != nil {
 			return "", errors.New("it is not valid base64")
 		}
 	}
-	sum := sha256.Sum256(content)
-	address := fmt.Sprintf("%s/media/%x%s", assets.Folder, sum[:10], extensions[mime])
-	r.Media[address] = content
-	return course.Link(r.Address(), address), nil
+	sum := sha256.Sum256(m.Data)
+	m.Address = fmt.Sprintf("%s/media/%x%s", assets.Folder, sum[:10], extensions[mime])
+	r.Media = append(r.Media, m)
+	return course.Link(r.Address(), m.Address), nil
 }
 
 // attachment returns the URL of an attachment of the current cell.

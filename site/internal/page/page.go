@@ -39,9 +39,9 @@ type Page struct {
 	Cover, FirstImage *Image
 
 	IDs      dom.IDs
-	Links    []Link            // into the site; to be checked when all pages are known
-	Files    []string          // files of the course that the page uses
-	Media    map[string][]byte // images of outputs and attachments, by address
+	Links    []Link   // into the site; to be checked when all pages are known
+	Files    []string // files of the course that the page uses
+	Media    []Medium // in the order of the notebook
 	Warnings []Warning
 }
 
@@ -85,7 +85,7 @@ const (
 // Render renders nb, which was read from source.
 func Render(env *Env, source course.Source, nb *ipynb.Notebook) *Page {
 	r := renderer{
-		Page:     &Page{Source: source, IDs: dom.IDs{}, Media: map[string][]byte{}},
+		Page:     &Page{Source: source, IDs: dom.IDs{}},
 		env:      env,
 		language: language(nb),
 	}
