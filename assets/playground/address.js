@@ -22,9 +22,9 @@ export function newAddress(number, open) {
     const which = /&playground=(\d+)/;
     const hash = location.hash;
     const ours = hash.startsWith(prefix) && Number(which.exec(hash)?.[1] ?? 1) === number;
-    if (!ours || pageOfDeck) return false;
-    open(hash.slice(prefix.length).replace(which, ""));
-    return true;
+    if (ours && pageOfDeck) location.replace(new URL(hash, pageOfDeck.href));
+    else if (ours) open(hash.slice(prefix.length).replace(which, ""));
+    return ours;
   }
 
   /** Puts a state in the address, after a lull: browsers limit how often that may change.

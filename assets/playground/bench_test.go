@@ -32,7 +32,7 @@ func BenchmarkEdit(b *testing.B) {
 		{"melon", problem.Melon{K: 20, Walk: largest.Walk()}, 1},
 		{"zorder", problem.ZOrder{N: 32}, 0},
 		{"dots", snake, 255},
-		{"cube", problem.Cube{Boards: slices.Repeat([]algo.Shape{full}, 100)}, 35},
+		{"cube", problem.Cube{Boards: slices.Repeat([]algo.Shape{full}, 30)}, 35},
 	} {
 		b.Run(c.problem, func(b *testing.B) {
 			page.TB = b

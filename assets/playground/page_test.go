@@ -58,6 +58,9 @@ func slides(b tab) {
 	b.want(`copied.startsWith("`+b.base+`cube.html#play?input=") && copied.endsWith("&step=2") && location.hash`, "#2")
 	b.press(kb.PageDown)
 	b.want("location.hash", "#3")
+	b.visit("long.slides.html")
+	b.clickAt(b.at(`$("a[href*='#play']")`, 0.5, 0.5))
+	b.want(`location.pathname.endsWith("/long.html") && text("counter")`, "2 / 3")
 }
 
 func fullScreen(b tab) {

@@ -9,7 +9,7 @@ export function newScreen(panel) {
   /** @param {boolean} full */
   function set(full) {
     // The page keeps its length, and so its place.
-    const home = /** @type {HTMLElement} */ (panel.parentElement);
+    const home = /** @type {HTMLElement} */ (panel.parentElement?.parentElement);
     home.style.minHeight = full ? `${panel.offsetHeight}px` : "";
     panel.classList.toggle("gb-play-full", full);
     setIcon(element, full ? "Leave full screen" : "Full screen");

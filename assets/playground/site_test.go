@@ -5,10 +5,12 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/gridbook/algo/problem"
 	"example.com/gridbook/assets/playground"
@@ -118,4 +120,42 @@ func TestSitesWithoutTheProgram(t *testing.T) {
 		t.Chdir(t.TempDir())
 		check(t, notebook, "Gridbook checkout")
 	})
+}
+
+func TestServeRecompilesAfterAnEditInAlgo(t *testing.T) {
+	out, checkout := t.TempDir(), testenv.WriteFiles(t, t.TempDir(), map[string]string{
+		"go.mod":                 "module m.test/m\n\ngo 1.24\n",
+		"cmd/playground/main.go": "package main\n\nimport \"m.test/m/algo\"\n\nfunc main() { println(algo.N) }\n",
+		"algo/algo.go":           "package algo\n\nconst N = 1\n",
+		"notebooks/a.ipynb":      page(t, "", "dots"),
+	})
+	t.Setenv("GRIDBOOK_CACHE", t.TempDir())
+	served, serving := make(chan error), make(signal, 1)
+	opt := build.Options{Dir: filepath.Join(checkout, "notebooks"), Out: out, Stdout: serving, Stderr: io.Discard}
+	go func() { served <- build.Serve(t.Context(), opt, must(net.Listen("tcp", "127.0.0.1:0"))) }()
+	select {
+	case err := <-served:
+		t.Fatal(err)
+	case <-serving:
+		t.Cleanup(func() { <-served })
+	}
+	program := func() []byte { return must(os.ReadFile(filepath.Join(out, playground.Program))) }
+	before := program()
+	testenv.WriteFiles(t, checkout, map[string]string{"algo/algo.go": "package algo\n\nconst N = 2\n"})
+	for deadline := time.Now().Add(2 * time.Minute); bytes.Equal(program(), before); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the program is as it was")
+		}
+	}
+}
+
+// A signal is a writer that tells when it is first written to.
+type signal chan struct{}
+
+func (s signal) Write(p []byte) (int, error) {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
+	return len(p), nil
 }

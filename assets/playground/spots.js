@@ -48,7 +48,7 @@ export function newSpots(send) {
     if (!spot || down.button !== 0 || !down.isPrimary) return;
     element.setPointerCapture(down.pointerId);
     /** @type {Gesture} */
-    const gesture = { Cells: [cellOf(spot)], Held: true };
+    const gesture = { Cells: [cellOf(spot)], Held: handles };
     const start = place(down);
     let at = start;
     /** @type {string | undefined} A gesture is applied whole, to the state in which it began. */
@@ -64,17 +64,19 @@ export function newSpots(send) {
       if (event.pointerId !== down.pointerId) return;
       const to = place(event);
       const [DX, DY] = [to[0] - start[0], to[1] - start[1]];
+      const crossed = gesture.Cells.length;
       if (!handles) cross(gesture, at, to);
       else if (gesture.DX === undefined && Math.hypot(DX, DY) < slip) return;
       Object.assign(gesture, { DX, DY });
       at = to;
-      report();
+      if (handles || spots.length === 1 || event === down || gesture.Cells.length > crossed)
+        report();
     }
     element.onpointermove = move;
     element.onlostpointercapture = () => {
       element.onpointermove = element.onlostpointercapture = null;
       gesture.Held = false;
-      report();
+      if (handles) report();
     };
     move(down);
   };

@@ -8,6 +8,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"example.com/gridbook/algo/problem"
@@ -15,6 +16,7 @@ import (
 )
 
 func main() {
+	debug.SetGCPercent(800) // little stays alive, so the default collects several times in one request
 	player := play.Player{Problems: problem.All()}
 	js.Global().Set("gridbookAnswer", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return player.AnswerJSON(args[0].String())

@@ -11,7 +11,7 @@ import (
 )
 
 // change makes the change that r asks for. A new run opens at its last step,
-// so that the reader sees the result at once. While a gesture goes on, it may
+// so that the reader sees the result at once. While a handle is held, it may
 // return a picture to show in place of the main one.
 func (st *state) change(p problem.Problem, r Request) (*picture, error) {
 	switch {

@@ -116,14 +116,14 @@ func TestErrors(t *testing.T) {
 	for request, want := range map[string]string{
 		`{`:                  "unexpected end",
 		`{"Problem":"nope"}`: `no problem "nope"`,
-		`{"Problem":"zorder","State":"input=%zz"}`:                              "link is damaged",
-		`{"Problem":"zorder","State":"input=1+0+0&step=-1"}`:                    `step is "-1"`,
-		`{` + z + `,"Preset":99}`:                                               "no example 99",
-		`{` + z + `,"Control":{"Label":"Row r","Value":4}}`:                     "Row r is 4, which is not 0 to 3",
-		`{` + z + `,"Control":{"Label":"Fold"}}`:                                `no control "Fold"`,
-		`{` + z + `,"Gesture":{"Cells":[{"R":4}]}}`:                             "nothing to edit",
-		`{"Problem":"dots","Text":"1 17\n` + strings.Repeat("A", 17) + `"}`:     "1×17 is too large to draw",
-		`{"Problem":"cube","Text":"` + strings.Repeat(`000000\n`, 6*101) + `"}`: "101 boards is too large to draw",
+		`{"Problem":"zorder","State":"input=%zz"}`:                             "link is damaged",
+		`{"Problem":"zorder","State":"input=1+0+0&step=-1"}`:                   `step is "-1"`,
+		`{` + z + `,"Preset":99}`:                                              "no example 99",
+		`{` + z + `,"Control":{"Label":"Row r","Value":4}}`:                    "Row r is 4, which is not 0 to 3",
+		`{` + z + `,"Control":{"Label":"Fold"}}`:                               `no control "Fold"`,
+		`{` + z + `,"Gesture":{"Cells":[{"R":4}]}}`:                            "nothing to edit",
+		`{"Problem":"dots","Text":"1 17\n` + strings.Repeat("A", 17) + `"}`:    "1×17 is too large to draw",
+		`{"Problem":"cube","Text":"` + strings.Repeat(`000000\n`, 6*31) + `"}`: "31 boards is too large to draw",
 	} {
 		var reply struct{ Error string }
 		if err := json.Unmarshal([]byte(player.AnswerJSON(request)), &reply); err != nil || !strings.Contains(reply.Error, want) {

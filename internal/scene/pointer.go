@@ -19,7 +19,7 @@ type Pointer struct {
 	// Edit returns the input after a gesture.
 	Edit func(Gesture) Input
 
-	// Hold, if not nil, draws the main picture while the gesture goes on.
+	// Hold, if not nil, draws the main picture while a handle is held.
 	Hold func(Gesture) figure.Picture
 }
 
@@ -35,8 +35,8 @@ type Gesture struct {
 	U, V   float64     // where it is in the last of them, from 0 to 1 across and down
 	DX, DY float64     // how far it has moved, in the picture's pixels
 	Nudge  bool        // an arrow key moved a handle: DX and DY are in the input's own units
-	Held   bool        // it has not ended
+	Held   bool        // it still holds its handle
 }
 
-// Clicked reports whether the gesture has ended without moving.
+// Clicked reports whether a handle was let go without moving.
 func (g Gesture) Clicked() bool { return !g.Held && g.DX == 0 && g.DY == 0 }
