@@ -61,20 +61,22 @@ func TestClashes(t *testing.T) {
 	has(t, buildError(t, files{"a.ipynb": notebook(md("x").slide("slide")), "a.slides.md": "x"}.fs()), "a.slides.md", "a.slides.html")
 	has(t, buildError(t, files{"a.md": "[x](gridbook/site.css)", "gridbook/site.css": "x"}.fs()), "gridbook/site.css", "rename")
 	has(t, buildError(t, files{"notes.txt": "x"}.fs()), "no notebook")
+	has(t, buildError(t, files{"a.MD": "x", "Course.toml": ""}.fs()), "Course.toml: rename it")
+	has(t, buildError(t, files{"a.MD": "x", "a.IPYNB": notebook()}.fs()), "a.MD: a.IPYNB also becomes")
 }
 
 func TestConfigErrors(t *testing.T) {
 	for config, want := range map[string]string{
 		"title = 'x'\n[[page]]\nfile = 'a.md'\n# blurb = 'y'\nblurb = 'x'\n[[page]]\nfile = 'b.md'\n\nblurb = 'x'": "course.toml:5: unknown key \"blurb\"|course.toml:9: unknown key",
-		"title = 'x'\n[[page]]\nfile = 'a.md'\ntitle = 'x'":                                                           "course.toml:4: unknown key \"title\"",
-		"title = 'x'\n\n[[pages]]\nfile = 'a.md'":                                                                     "course.toml:3: unknown key \"pages\"",
-		"\npage = [{file = 'a.md', hidden = true}]":                                                                   "course.toml:2: unknown key \"hidden\"",
-		"[[page]]\nfile = 'a.md'\n[[page]]\nfile = 'c.md'":                                                            "course.toml:4: there is no notebook or Markdown file c.md",
-		"[[page]]\nfile = 'a.md'\n[[page]]\nfile = 'a.md'":                                                            "course.toml:4: a.md is listed twice",
-		"[[page]]\nfile = 'a.md'\n[[page]]\nsection = 'x'":                                                            "course.toml:3: this page has no file",
-		"[[page]]\nfile = 'a.md'\ninstructor = 'yes'":                                                                 "course.toml:3: \"page.instructor\"",
-		"\nlanguage = 'Korean'":                                                                                       "course.toml:2: language \"Korean\"",
-		"\n\ntitle = unquoted":                                                                                        "course.toml:3: ",
+		"title = 'x'\n[[page]]\nfile = 'a.md'\ntitle = 'x'":                                                        "course.toml:4: unknown key \"title\"",
+		"title = 'x'\n\n[[pages]]\nfile = 'a.md'":                                                                  "course.toml:3: unknown key \"pages\"",
+		"\npage = [{file = 'a.md', hidden = true}]":                                                                "course.toml:2: unknown key \"hidden\"",
+		"[[page]]\nfile = 'a.md'\n[[page]]\nfile = 'c.md'":                                                         "course.toml:4: there is no notebook or Markdown file c.md",
+		"[[page]]\nfile = 'a.md'\n[[page]]\nfile = 'a.md'":                                                         "course.toml:4: a.md is listed twice",
+		"[[page]]\nfile = 'a.md'\n[[page]]\nsection = 'x'":                                                         "course.toml:3: this page has no file",
+		"[[page]]\nfile = 'a.md'\ninstructor = 'yes'":                                                              "course.toml:3: \"page.instructor\"",
+		"\nlanguage = 'Korean'":                                                                                    "course.toml:2: language \"Korean\"",
+		"\n\ntitle = unquoted":                                                                                     "course.toml:3: ",
 	} {
 		got := buildError(t, files{"course.toml": config, "a.md": "a", "b.md": "b"}.fs())
 		has(t, got, strings.Split(want, "|")...)
@@ -166,7 +168,7 @@ func TestStudentEdition(t *testing.T) {
 			code("stub").tag("exercise"), md("a hint").tag("hint"),
 			attach(md("## secret\n![](secret.png) ![](attachment:k.png) ![](shared.png)"), "k.png", "secret").tag("solution"),
 			code("secret", stream("stdout", "secret"), display(object{"image/svg+xml": "<svg>secret</svg>"})).tag("solution").slide("slide"),
-			md("secret").tag("instructor"), md("secret").slide("notes"), md("the end")),
+			md("secret").tag("Instructor"), md("secret").slide("notes"), md("the end")),
 		"b.md":               "[guide](teach/secret.ipynb#x) [deck](teach/secret.slides.html) <a download href=teach/secret.ipynb>file</a> <iframe src=teach/secret.html></iframe>",
 		"teach/secret.ipynb": notebook(md("# secret\n<a id=x></a>[data](secret.csv)").slide("slide")),
 		"secret.png":         "secret", "teach/secret.csv": "secret", "shared.png": "shared",

@@ -24,6 +24,9 @@ var (
 	tag       = regexp.MustCompile(`<[^>]*>`)
 )
 
+// inverse shows inverse video, which the terminal would ignore, as a grey background.
+var inverse = strings.NewReplacer("\x1b[7m", "\x1b[47m", "\x1b[27m", "\x1b[49m")
+
 // Render applies colours, carriage returns, backspaces and erasures. It returns
 // the result as HTML for a pre element, and as plain text.
 func Render(output string) (markup, plain string) {
@@ -32,7 +35,7 @@ func Render(output string) (markup, plain string) {
 		output = strings.TrimSuffix(output, "\n")
 		return html.EscapeString(output), output
 	}
-	output = command.ReplaceAllString(output, "")
+	output = inverse.Replace(command.ReplaceAllString(output, ""))
 	output = style.ReplaceAllStringFunc(output, func(s string) string {
 		return trueColor.ReplaceAllStringFunc(s, nearestIndexed)
 	})

@@ -15,6 +15,7 @@ func TestRender(t *testing.T) {
 		{"long line\r\x1b[Kok\n\na/b &nbsp;", "ok\n\na/b &amp;nbsp;", "ok\n\na/b &nbsp;"},
 		{"one\ntwo\x1b[1A\rONE", "ONE\ntwo", "ONE\ntwo"},
 		{"\x1b[1;31m<\x1b[0m", `<span class="term-fg31 term-fg1">&lt;</span>`, "<"},
+		{"\x1b[7ma\x1b[27mb", `<span class="term-bg47">a</span>b`, "ab"},
 		{"\x1b[38;5;9mx", `<span class="term-fg31" style="">x</span>`, "x"},
 		{"\x1b[38;2;255;0;0;48;2;0;0;255mx", `<span class="term-fgx term-bgx" style="--term-fg:#ff0000;--term-bg:#0000ff;">x</span>`, "x"},
 		{"\x1b]8;;https://a.example\x1b\\text\x1b]8;;\x1b\\", "text", "text"},

@@ -28,7 +28,7 @@ func readConfig(src fs.FS, files []string) (Course, error) {
 	c := Course{Language: "en"}
 	data, err := fs.ReadFile(src, configName)
 	if errors.Is(err, fs.ErrNotExist) {
-		return c, nil
+		return c, misnamed(src)
 	} else if err != nil {
 		return c, err
 	}
@@ -45,6 +45,17 @@ func readConfig(src fs.FS, files []string) (Course, error) {
 	}
 	c.Pages = conf.checkPages(c.Pages, files)
 	return c, errors.Join(conf.errs...)
+}
+
+// misnamed reports a Course.toml or the like, which only some disks would find.
+func misnamed(src fs.FS) error {
+	entries, _ := fs.ReadDir(src, ".") // a folder that cannot be read is reported with the sources
+	for _, e := range entries {
+		if strings.EqualFold(e.Name(), configName) {
+			return fmt.Errorf("%s: rename it to %s", e.Name(), configName)
+		}
+	}
+	return nil
 }
 
 var typeMessage = regexp.MustCompile(`^toml: line (\d+) \(last key ("[^"]*")\): (.*)`)

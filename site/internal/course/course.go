@@ -33,10 +33,12 @@ type Source struct {
 }
 
 // IsSource reports whether a file of this name becomes a page.
-func IsSource(name string) bool { return path.Ext(name) == ".ipynb" || path.Ext(name) == ".md" }
+func IsSource(name string) bool {
+	return Source{File: name}.IsNotebook() || strings.EqualFold(path.Ext(name), ".md")
+}
 
 // IsNotebook reports whether s is a notebook, which is also offered for download.
-func (s Source) IsNotebook() bool { return path.Ext(s.File) == ".ipynb" }
+func (s Source) IsNotebook() bool { return strings.EqualFold(path.Ext(s.File), ".ipynb") }
 
 // Address returns the path of the page in the site.
 func (s Source) Address() string {

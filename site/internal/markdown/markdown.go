@@ -30,6 +30,8 @@ var (
 		gmhtml.WithExtensions(extension.NewGFMHTMLRenderer(), extension.NewFootnoteHTMLRenderer()))
 )
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // A Renderer renders the pieces of one page, which share their TeX macros.
 type Renderer struct {
 	// Warn is told of whatever cannot be shown as it was meant.
@@ -40,7 +42,7 @@ type Renderer struct {
 
 // Markdown returns a div that holds the rendered source.
 func (r *Renderer) Markdown(source string) (*html.Node, error) {
-	source = strings.ReplaceAll(source, "\r\n", "\n")
+	source = lineEnds.Replace(source)
 	held := extractMath(encloseAttachments(source))
 	text := []byte(held.text)
 	doc := mdParser.Parse(text)

@@ -34,6 +34,7 @@ func TestMarkdown(t *testing.T) {
 		{"**`queue`**를, **$x$**는", "<strong><code>queue</code></strong>를, <strong>⟨x⟩</strong>는"},
 		{"_a_, snake_case_name, 2*(3+4)*5", "<em>a</em>, snake_case_name, 2*(3+4)*5"},
 		{"1~9 또는 10~99, ~~gone~~", "1~9 또는 10~99, <del>gone</del>"},
+		{"# a\rb", "<h1>a</h1><p>b"},
 		{"한글\n줄바꿈", "한글 줄바꿈"},
 
 		// Formulas.
@@ -47,6 +48,7 @@ func TestMarkdown(t *testing.T) {
 		{`$a \text{ if $b$} \$$`, `⟨a \text{ if $b$} \$⟩`},
 		{"> $$\n> a\n> > b\n> $$", "<blockquote><p>⟪a > b⟫</p></blockquote>"},
 		{"| $|x|$ | b |\n|---|---|", "<table><thead><tr><th>⟨|x|⟩</th><th>b</th></tr></thead></table>"},
+		{"$$ $$ a $$", "⟪⟫ a $$"},
 		{"<div>$x$</div>", "<div>⟨x⟩</div>"},
 		{"![$x_1$](a.png) 0zmath0q $y$", `<img src="a.png" alt="$x_1$"/> 0zmath0q ⟨y⟩`},
 

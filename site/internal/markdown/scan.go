@@ -78,7 +78,7 @@ func (s *scanner) formulaAt(i int) (formula, bool) {
 	}
 	from := i + len(opener)
 	end := s.closer(from, opener, closer)
-	if end < 0 || strings.TrimSpace(s.text[from:end]) == "" || opener == "$" && s.isMoney(i, end) {
+	if end < 0 || opener == "$" && (strings.TrimSpace(s.text[from:end]) == "" || s.isMoney(i, end)) {
 		return formula{}, false
 	}
 	f := formula{start: i, source: s.text[i : end+len(closer)], tex: s.text[from:end]}

@@ -2,6 +2,7 @@ package page
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/gridbook/internal/ipynb"
@@ -16,9 +17,12 @@ func field[T any](metadata map[string]any, keys ...string) T {
 	return v
 }
 
-// tagged reports whether c has the tag, written with hyphens or underscores.
+// tagged reports whether c has the tag, in any letter case and with hyphens or underscores.
 func tagged(c *ipynb.Cell, tag string) bool {
-	return c.HasTag(tag) || c.HasTag(strings.ReplaceAll(tag, "-", "_"))
+	return slices.ContainsFunc(field[[]any](c.Metadata, "tags"), func(v any) bool {
+		written, _ := v.(string)
+		return strings.EqualFold(strings.ReplaceAll(strings.TrimSpace(written), "_", "-"), tag)
+	})
 }
 
 // slideType returns the cell's role in the deck, or "" if it has none.
@@ -28,7 +32,7 @@ func slideType(c *ipynb.Cell) string {
 
 // ForInstructors reports whether the student edition leaves c out.
 func ForInstructors(c *ipynb.Cell) bool {
-	return c.HasTag("solution") || c.HasTag("instructor") || slideType(c) == "notes"
+	return tagged(c, "solution") || tagged(c, "instructor") || slideType(c) == "notes"
 }
 
 // language returns the language of the notebook's code.
