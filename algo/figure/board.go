@@ -51,7 +51,7 @@ type boardDrawing struct {
 
 func (b Board) begin() boardDrawing {
 	rows, cols := len(b.Letters), len(b.Letters[0])
-	pitch := max(30, min(58, orElse(b.Size, 300)/float64(max(rows, cols))))
+	pitch := max(30, min(44, orElse(b.Size, 300)/float64(max(rows, cols))))
 	d := boardDrawing{b, newGrid(rows, cols, pitch, 17), map[algo.Cell]pen{}}
 	d.axes(rows, cols)
 	d.pointable(rows, cols)

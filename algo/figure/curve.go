@@ -28,7 +28,7 @@ func (k Curve) Draw(title string) Picture {
 		lit[at] = true
 		g.block(at, 1, pen{fill: paleBlue})
 	}
-	if g.pitch >= 14 {
+	if g.pitch >= 18 {
 		g.rulings(side, 1, pen{stroke: rule, width: 0.5})
 		g.axes(side, side)
 	}
@@ -47,13 +47,16 @@ func (k Curve) Draw(title string) Picture {
 		line = pen{stroke: rule, width: 1.5}
 	}
 	g.line(line, points...)
-	runs := 0
+	runs, run := 0, pen{stroke: blue, width: 3}
+	if k.Numbers {
+		run.width = 1
+	}
 	for i, at := range cells {
 		if !lit[at] {
 			continue
 		}
 		if i > 0 && lit[cells[i-1]] {
-			g.line(pen{stroke: blue, width: 3}, points[i-1], points[i])
+			g.line(run, points[i-1], points[i])
 		} else {
 			runs++
 			g.circle(points[i], 4.5, pen{fill: blue})

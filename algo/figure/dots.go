@@ -20,43 +20,43 @@ func DotsFrames(board []string, threshold int) ([]Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	var frames []Frame
+	frames := make([]Frame, 0, len(steps)+1)
 	steppedBack := false
 	for i, s := range steps {
+		at, gap, test := place(s.At), s.Cnt-s.Dist, ""
 		f := Frame{
-			Vars: vars("at", place(s.At), "cnt", s.Cnt),
+			Vars: append(make([]Var, 0, 5), Var{"at", at}, Var{"cnt", strconv.Itoa(s.Cnt)}),
 			Draw: func() []Picture { return []Picture{drawSearch(board, steps[:i+1], threshold)} },
 		}
-		gap := s.Cnt - s.Dist
-		test := fmt.Sprintf("Cell %s is already visited, and cnt − dist = %s", place(s.At), subtraction(s))
+		if s.Kind == algo.DotsTest {
+			test = "Dot " + at + " is already visited, and cnt − dist = " + subtraction(s)
+			f.Vars = append(f.Vars, Var{"d", strconv.Itoa(s.Dist)}, Var{"cnt − d", strconv.Itoa(gap)})
+		}
 		switch {
 		case s.Kind == algo.DotsEnter && s.Cnt == 0:
 			f.Line, f.Key = "dist[at.R][at.C] = cnt", i == 0
-			f.Say = fmt.Sprintf("No search has reached %s, so a new one starts there and stores dist = 0.", place(s.At))
+			f.Say = fmt.Sprintf("No search has reached %s, so a new one starts there and stores dist = 0.", at)
 		case s.Kind == algo.DotsEnter:
 			f.Line = "dist[at.R][at.C] = cnt"
-			f.Say = fmt.Sprintf("Cell %s has the same colour and is new, so the search enters it and stores dist = %d.", place(s.At), s.Cnt)
+			f.Say = fmt.Sprintf("Dot %s has the same colour and is new, so the search enters it and stores dist = %d.", at, s.Cnt)
 		case s.Kind == algo.DotsLeave:
 			f.Line = "path = path[:cnt]"
-			f.Say = fmt.Sprintf("Cell %s has no neighbour of its colour left to try, so the search backs out of it.", place(s.At))
+			f.Say = fmt.Sprintf("Dot %s has no neighbour of its colour left to try, so the search backs out of it.", at)
 		case gap >= threshold && gap == 2:
 			f.Line, f.Key = "return path[d:]", true
 			f.Say = fmt.Sprintf("%s reaches the threshold of %d, so the answer is Yes, on a false alarm: this is only a step back.", test, threshold)
 		case gap >= threshold:
 			f.Line, f.Key = "return path[d:]", true
-			f.Say = fmt.Sprintf("%s reaches the threshold of %d, so the path has closed a cycle of %d cells and the answer is Yes.", test, threshold, gap)
+			f.Say = fmt.Sprintf("%s reaches the threshold of %d, so the path has closed a cycle of %d dots and the answer is Yes.", test, threshold, gap)
 		case gap == 2:
 			f.Line, f.Key, steppedBack = "if cnt-d >= threshold", !steppedBack, true
-			f.Say = fmt.Sprintf("%s is below %d: this is a step back to the cell we came from.", test, threshold)
+			f.Say = fmt.Sprintf("%s is below %d: this is a step back to the dot we came from.", test, threshold)
 		case gap > 2:
 			f.Line = "if cnt-d >= threshold"
-			f.Say = fmt.Sprintf("%s is below %d, so a true cycle of %d cells goes unreported.", test, threshold, gap)
+			f.Say = fmt.Sprintf("%s is below %d, so a true cycle of %d dots goes unreported.", test, threshold, gap)
 		default:
 			f.Line = "if cnt-d >= threshold"
-			f.Say = fmt.Sprintf("%s is below %d: that cell is deeper and finished, and this edge was tested from its side.", test, threshold)
-		}
-		if s.Kind == algo.DotsTest {
-			f.Vars = append(f.Vars, vars("d", s.Dist, "cnt − d", gap)...)
+			f.Say = fmt.Sprintf("%s is below %d: that dot is deeper and finished, and this edge was tested from its side.", test, threshold)
 		}
 		f.Vars = append(f.Vars, Var{"threshold", strconv.Itoa(threshold)})
 		frames = append(frames, f)
@@ -64,9 +64,9 @@ func DotsFrames(board []string, threshold int) ([]Frame, error) {
 	if cycle == nil {
 		end := frames[len(frames)-1]
 		end.Line, end.Key, end.Vars = "return nil // no cycle", true, vars("threshold", threshold)
-		end.Say = fmt.Sprintf("Every cell is visited and no difference reached %d, so the answer is No.", threshold)
+		end.Say = fmt.Sprintf("Every dot is visited and no difference reached %d, so the answer is No.", threshold)
 		if missed, _ := algo.TwoDots(board, nil); missed != nil {
-			end.Say = fmt.Sprintf("No difference reached %d, so the answer is No, which is wrong: the board has a cycle of %d cells.", threshold, len(missed))
+			end.Say = fmt.Sprintf("No difference reached %d, so the answer is No, which is wrong: the board has a cycle of %d dots.", threshold, len(missed))
 		}
 		frames = append(frames, end)
 	}
@@ -125,10 +125,13 @@ func drawSearch(board []string, steps []algo.DotsStep, threshold int) Picture {
 		}
 	}
 	if last.Kind == algo.DotsLeave {
-		title = "left " + place(last.At)
+		title = "backed out of " + place(last.At)
+		if len(path) == 0 && len(d.Labels) == len(d.spots) {
+			title = "no cycle found"
+		}
 	}
 	d.dots()
-	return d.finish(title, fmt.Sprintf("%s The search has visited %s, and %d are on its path.", d.describe(), counted(len(d.Labels), "cell"), len(path)))
+	return d.finish(title, fmt.Sprintf("%s The search has visited %s, and has %d on its path.", d.describe(), counted(len(d.Labels), "dot"), len(path)))
 }
 
 // probe draws a test of a visited neighbour as an arrow beside the edge.

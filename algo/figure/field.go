@@ -86,8 +86,11 @@ func (f Field) Draw(title string) Picture {
 	if !f.Turns {
 		c.circle(corners[0], 6, pen{fill: ink, stroke: paper, width: 2})
 	}
-	return c.finish(title, fmt.Sprintf("An L-shaped field, walked %s. Its box is %d by %d, and the notch has area %d.",
-		strings.Join(said, ", "), measured.Width, measured.Height, measured.NotchArea))
+	alt := "An L-shaped field, walked " + strings.Join(said, ", ") + "."
+	if f.Notch || f.Turns {
+		alt += fmt.Sprintf(" The notch is marked, between %s and %s.", said[measured.Notch], said[(measured.Notch+1)%6])
+	}
+	return c.finish(title, alt)
 }
 
 func notchName(inner, outer xy) string {

@@ -65,7 +65,7 @@ func TestPicturesSayWhatTheyShow(t *testing.T) {
 		"0 1 2 3 below 4 left 5 back":   Cube{Pose: algo.Pose{Beyond: [4]int{1, 2, 3, 4}}}.Draw(""),
 		"1?":                            Fold{Shape: bad, Amount: 1}.Draw(""),
 		"5×2":                           Fold{Shape: bad, Amount: 1, Behind: true}.Draw(""),
-		"8 9 net":                       Gallery{Shapes: []algo.Shape{bad, algo.ShapeOf("###/..###")}, First: 8, Nets: true}.Draw(""),
+		"2 net":                         Gallery([]algo.Shape{bad, algo.ShapeOf("###/..###")})[1],
 		"none 0 some 2.5":               Bars{Labels: []string{"none", "some"}, Values: []float64{0, 2.5}}.Draw(""),
 		"1000 10⁶ N steps walk":         Plot{X: "N", Y: "steps", Log: true, Labels: []string{"1", "2"}, Series: []Series{{"walk", []float64{1, 1e6}}}}.Draw(""),
 	} {
@@ -99,7 +99,7 @@ func TestBadInputIsAnError(t *testing.T) {
 		"twice":          Fold{Shape: algo.Shape{{}, {}}}.Draw(""),
 		"not 0 to 1":     Fold{Amount: math.NaN()}.Draw(""),
 		"five different": Cube{}.Draw(""),
-		"larger than":    Gallery{Shapes: []algo.Shape{algo.ShapeOf("#######")}}.Draw(""),
+		"larger than":    Gallery([]algo.Shape{algo.ShapeOf("#######")})[0],
 		"1 values":       Bars{Labels: []string{"a", "b"}, Values: []float64{1}}.Draw(""),
 		"cannot show":    Plot{Log: true, Labels: []string{"a", "b"}, Series: []Series{{"s", []float64{0, 1}}}}.Draw(""),
 	} {
@@ -118,19 +118,19 @@ func TestFramesTellTheStory(t *testing.T) {
 	}
 	cut := algo.L{Width: 3, Height: 2, NotchWidth: 1, NotchHeight: 1, Start: 3}.Walk()
 	for ending, run := range map[string][]Frame{
-		"160 × 50 − 1200 = 6800":           frames(MelonFrames(sampleWalk, 3)),
-		"comes out as 6, not 5":            frames(MelonFrames(cut, 2)),
-		"the sum, 11":                      frames(ZFrames(2, 3, 1)),
-		"the sum, 0":                       frames(ZFrames(0, 0, 0)),
-		"the sum, 18446744073709551615":    frames(ZFrames(32, 1<<32-1, 1<<32-1)),
-		"cycle of 10 cells and the answer": frames(DotsFrames([]string{"AAAA", "ABCA", "AAAA"}, 4)),
-		"false alarm":                      frames(DotsFrames([]string{"AA"}, 2)),
-		"No, which is wrong":               frames(DotsFrames([]string{"AA", "AA"}, 5)),
-		"so the answer is No.":             frames(DotsFrames([]string{"AB", "AA"}, 4)),
-		"the answer is yes":                frames(CubeFrames(algo.ShapeOf("###/..###"))),
-		"1 collision and face 1 is bare":   frames(CubeFrames(algo.ShapeOf("####/#/#"))),
-		"has 0 squares":                    frames(CubeFrames(nil)),
-		"1 square cannot be reached":       frames(CubeFrames(algo.Shape{{R: -3}, {C: 9}})),
+		"160 × 50 − 1200 = 6800":          frames(MelonFrames(sampleWalk, 3)),
+		"comes out as 6, not 5":           frames(MelonFrames(cut, 2)),
+		"the sum, 11":                     frames(ZFrames(2, 3, 1)),
+		"the sum, 0":                      frames(ZFrames(0, 0, 0)),
+		"the sum, 18446744073709551615":   frames(ZFrames(32, 1<<32-1, 1<<32-1)),
+		"cycle of 10 dots and the answer": frames(DotsFrames([]string{"AAAA", "ABCA", "AAAA"}, 4)),
+		"false alarm":                     frames(DotsFrames([]string{"AA"}, 2)),
+		"No, which is wrong":              frames(DotsFrames([]string{"AA", "AA"}, 5)),
+		"so the answer is No.":            frames(DotsFrames([]string{"AB", "AA"}, 4)),
+		"the answer is yes":               frames(CubeFrames(algo.ShapeOf("###/..###"))),
+		"1 collision and face 1 is bare":  frames(CubeFrames(algo.ShapeOf("####/#/#"))),
+		"has 0 squares":                   frames(CubeFrames(nil)),
+		"1 square cannot be reached":      frames(CubeFrames(algo.Shape{{R: -3}, {C: 9}})),
 	} {
 		if last := run[len(run)-1].Say; !strings.Contains(last, ending) {
 			t.Errorf("the run ends with %q, want %q", last, ending)

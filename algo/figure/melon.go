@@ -16,7 +16,7 @@ func MelonFrames(walk []algo.Side, copied int) ([]Frame, error) {
 	rows := 6
 	add := func(f Frame, field algo.Field, t rowTable) {
 		t.walk, t.rows, t.room = walk, rows, 6+copied
-		picture := Field{Walk: walk, Box: field.Height*field.Width > 0, Notch: field.Notch >= 0, Size: 200}
+		picture := Field{Walk: walk, Box: field.Height*field.Width > 0, Notch: field.Notch >= 0, Size: 224}
 		for i := range t.count {
 			picture.Lit = append(picture.Lit, (t.from+i)%6)
 		}
@@ -58,7 +58,7 @@ func MelonFrames(walk []algo.Side, copied int) ([]Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	end := Frame{Line: "return f", Say: fmt.Sprintf("The area is the box less the notch: %d × %d − %d = %d.",
+	end := Frame{Line: "return f", Say: fmt.Sprintf("The area is the box minus the notch: %d × %d − %d = %d.",
 		field.Width, field.Height, field.NotchArea, field.Area())}
 	table := rowTable{}
 	if field.Notch < 0 {
@@ -91,10 +91,10 @@ type rowTable struct {
 
 func (t rowTable) draw() Picture {
 	const pitch, top = 24.0, 26.0
-	c := newCanvas(176, top+pitch*float64(max(t.room, t.from+t.count))+10)
+	c := newCanvas(160, top+pitch*float64(max(t.room, t.from+t.count))+10)
 	y := func(row int) float64 { return top + pitch*float64(row) }
 	for i, head := range []string{"row", "dir", "len"} {
-		c.text(xy{[]float64{22, 70, 120}[i], 13}, font{size: 12, colour: muted}, head)
+		c.text(xy{[]float64{14, 56, 106}[i], 13}, font{size: 12, colour: muted}, head)
 	}
 	alt := fmt.Sprintf("A table of %d rows, with directions %s.", t.rows, digits(t.walk, 0, t.rows))
 	for row := range t.rows {
@@ -105,13 +105,13 @@ func (t rowTable) draw() Picture {
 		if t.match && (row == t.from+1 || row == t.from+2) {
 			box.fill = paleOrange
 		}
-		c.rect(xy{44, y(row) + 2}, 100, pitch-4, 3, box)
+		c.rect(xy{30, y(row) + 2}, 100, pitch-4, 3, box)
 		middle := y(row) + pitch/2
-		c.text(xy{22, middle}, font{size: 12, colour: muted}, row)
-		c.text(xy{60, middle}, font{bold: true}, int(side.Dir))
+		c.text(xy{14, middle}, font{size: 12, colour: muted}, row)
+		c.text(xy{46, middle}, font{bold: true}, int(side.Dir))
 		ahead := algo.Corners([]algo.Side{{Dir: side.Dir, Len: 7}, {}})[1]
-		c.arrow(xy{80 - float64(ahead.X), middle + float64(ahead.Y)}, xy{80 + float64(ahead.X), middle - float64(ahead.Y)}, pen{stroke: muted, width: 1.2})
-		c.text(xy{136, middle}, font{anchor: "end"}, side.Len)
+		c.arrow(xy{66 - float64(ahead.X), middle + float64(ahead.Y)}, xy{66 + float64(ahead.X), middle - float64(ahead.Y)}, pen{stroke: muted, width: 1.2})
+		c.text(xy{122, middle}, font{anchor: "end"}, side.Len)
 	}
 	if t.count > 0 {
 		window := pen{stroke: blue, width: 2.5}
@@ -119,14 +119,14 @@ func (t rowTable) draw() Picture {
 		if t.missed {
 			window = pen{stroke: red, width: 2, dashed: true}
 			for row := t.rows; row < t.from+t.count; row++ {
-				c.text(xy{94, y(row) + pitch/2}, font{size: 13, colour: red}, "missing")
+				c.text(xy{80, y(row) + pitch/2}, font{size: 13, colour: red}, "missing")
 			}
 		}
-		c.rect(xy{40, y(t.from)}, 108, pitch*float64(t.count), 5, window)
+		c.rect(xy{26, y(t.from)}, 108, pitch*float64(t.count), 5, window)
 	}
 	if t.match || t.missed {
 		for i, letter := range "abab" {
-			c.text(xy{161, y(t.from+i) + pitch/2}, font{colour: orange, bold: true}, string(letter))
+			c.text(xy{147, y(t.from+i) + pitch/2}, font{colour: orange, bold: true}, string(letter))
 		}
 	}
 	return c.finish("", alt)

@@ -15,6 +15,7 @@ type Paper struct {
 	Steps  int                  // with Faces: if not 0, stop the search at this square, and show its pose
 	Labels map[algo.Cell]string // written on the squares, if not Faces
 	Lit    []algo.Cell          // squares to show in orange
+	Wrong  []algo.Cell          // squares to show in red, with a ring
 	Size   int                  // of a square, in pixels
 }
 
@@ -40,8 +41,14 @@ func (p Paper) Draw(title string) Picture {
 		if slices.Contains(p.Lit, at) {
 			return paleOrange
 		}
+		if slices.Contains(p.Wrong, at) {
+			return paleRed
+		}
 		return panel
 	})
+	for _, at := range p.Wrong {
+		g.circle(g.centre(at), g.pitch*0.34, pen{stroke: red, width: 2})
+	}
 	for _, at := range p.Shape {
 		if label, ok := p.Labels[at]; ok && !p.Faces {
 			g.text(g.centre(at), font{size: g.pitch * 0.45, bold: slices.Contains(p.Lit, at)}, label)

@@ -58,7 +58,7 @@ func quadrantName(q int) string {
 // zSquare draws the whole square after some steps: quadrants counted in green,
 // quadrants that come later in grey, and the square that is left in blue.
 func zSquare(n int, target algo.Cell, steps []algo.ZStep) Picture {
-	const size = 192
+	const size = 176
 	side := 1 << n
 	g := grid{newCanvas(size+36, size+28), xy{22, 20}, size / float64(side)}
 	var at algo.Cell
@@ -103,7 +103,7 @@ func zSquare(n int, target algo.Cell, steps []algo.ZStep) Picture {
 	g.block(at, left, pen{stroke: blue, width: 2.5})
 	g.circle(g.centre(target), max(3.5, min(9, g.pitch*0.3)), pen{fill: orange, stroke: paper})
 	title := fmt.Sprint("sum = ", sum)
-	if long := "sum = " + strings.Join(terms, " + ") + fmt.Sprint(" = ", sum); len(terms) > 1 && len(long) <= 30 {
+	if long := "sum = " + strings.Join(terms, " + ") + fmt.Sprint(" = ", sum); len(terms) > 1 && len(long) <= 28 {
 		title = long
 	}
 	return g.finish(title, fmt.Sprintf("A square of side %d with cell %s marked. After %s, a square of side %d is left.",

@@ -52,7 +52,7 @@ func forever(depth int) int { return forever(depth+1) + 1 }
 func wrongIdea(name string, i int) problem.WrongIdea { return must(problem.Find(name)).Wrong[i] }
 
 func cells() map[string]cell {
-	const there = "On the input 2, 1, 2 the expected answer is 6"
+	const there = "With n = 2, r = 1, c = 2 the expected answer is 6"
 	floats := func(n, r, c int) float64 { return float64(zIndex(n, r, c)) }
 	melon := func(i int) func() {
 		return func() {
@@ -88,13 +88,13 @@ func cells() map[string]cell {
 		"two checks": {run: func() {
 			Check("cube", isNet)
 			Check("cube", func(s algo.Shape) bool { clear(s); return true })
-		}, want: []string{"Passed", `Wrong answer. On the input algo.ShapeOf("######")`}, draws: true},
+		}, want: []string{"Passed", `Wrong answer. With shape = algo.ShapeOf("######")`}, draws: true},
 
 		"shortest sides":   {run: melon(0), want: []string{"Wrong answer", "{4, 3}, {2, 2}, {3, 1}, {1, 1}, {3, 2}, {1, 1}"}, draws: true},
 		"no wraparound":    {run: melon(1), want: []string{"Wrong answer", "answer is 3, but the function returned 4"}, draws: true},
 		"more than four":   {run: dots(0), want: []string{"Wrong answer", `[]string{"AA", "AA"}`}, draws: true},
 		"eight neighbours": {run: dots(1), want: []string{"Wrong answer", `[]string{"AAA", "`}, draws: true},
-		"floats":           {run: func() { Check("zorder", floats) }, want: []string{"Wrong answer", "input 10, ", "e+06"}, draws: true},
+		"floats":           {run: func() { Check("zorder", floats) }, want: []string{"Wrong answer", "n = 10, ", "e+06"}, draws: true},
 		"every cell": {run: func() {
 			Check("zorder", func(n, r, c int) (index int) {
 				for ; cellAt(index) != (algo.Cell{R: r, C: c}); index++ {
@@ -102,7 +102,7 @@ func cells() map[string]cell {
 				}
 				return index
 			})
-		}, want: []string{"Too much work", "input 4, ", "100 steps"}, draws: true},
+		}, want: []string{"Too much work", "n = 4, ", "100 steps"}, draws: true},
 		"box": {run: func() {
 			Check("cube", func(s algo.Shape) bool {
 				return wrongIdea("cube", 0).Solve(problem.Cube{Boards: []algo.Shape{s}}) == "yes\n"
@@ -156,9 +156,12 @@ func TestTasks(t *testing.T) {
 				continue
 			}
 			answers[call(task.answer, args)] = true
+			if strings.Count(task.describe(args), " = ") != len(args) {
+				t.Errorf("%s: the arguments are named %q", task.name, task.params)
+			}
 			for _, p := range task.draw(args) {
 				if p.Err != nil {
-					t.Errorf("%s: %s: %v", task.name, goSource(args), p.Err)
+					t.Errorf("%s: %s: %v", task.name, task.describe(args), p.Err)
 				}
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"html"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/janpfeifer/gonb/gonbui/protocol"
 
@@ -66,7 +67,7 @@ func Break(name string, suspect any, args ...any) {
 	case blank:
 		verdict("info", "Not solved yet.", "The suspect passes every official sample. Fill in an input on which it fails.", "")
 	case illegal != nil:
-		verdict("danger", "That input is not legal:", html.EscapeString(illegal.Error())+".", "")
+		verdict("danger", "That input is not legal:", html.EscapeString(strings.Replace(illegal.Error(), "board 1", "the shape", 1))+".", "")
 	case f.fault == noFault:
 		verdict("danger", "Not broken.", "On your input the suspect answers "+code(call(t.answer, args))+", which is right.", t.evidence(f, args, "Your input."))
 	default:
@@ -81,7 +82,11 @@ func (t task) explain(f finding, args []any) (heading, text string) {
 	case wrongAnswer:
 		heading, text = "Wrong answer.", "the function returned "+code(f.detail)
 	case panicked:
-		heading, text = "Panic.", "the function panicked: "+code(f.detail)
+		line, cause, _ := strings.Cut(f.detail, "\n")
+		heading, text = "Panic.", "the function panicked: "+code(cause)
+		if line != "" {
+			text += " in the line " + code(line)
+		}
 	case tooManySteps:
 		heading, text = "Too much work.", fmt.Sprintf("the function went over its budget of %d steps", t.budget)
 	case tooSlow:
@@ -93,14 +98,15 @@ func (t task) explain(f finding, args []any) (heading, text string) {
 	default:
 		heading, text = "The program ended.", "the function never returned"
 	}
-	return heading, fmt.Sprintf("On the input %s the expected answer is %s, but %s.", code(goSource(args)), code(call(t.answer, args)), text)
+	return heading, fmt.Sprintf("With %s the expected answer is %s, but %s.", code(t.describe(args)), code(call(t.answer, args)), text)
 }
 
 // evidence draws an input, with whatever the function printed on it.
 func (t task) evidence(f finding, args []any, caption string) string {
 	evidence := figureHTML(caption, "", t.draw(args))
-	if f.printed != "" {
-		evidence += "\n<p>On this input, the function's output began:</p>\n<pre>" + html.EscapeString(f.printed) + "</pre>"
+	if lines := strings.SplitAfter(f.printed, "\n"); f.printed != "" {
+		first := strings.Join(lines[:min(len(lines), 20)], "")
+		evidence += "\n<p>On this input, the function's output began:</p>\n<pre>" + html.EscapeString(first) + "</pre>"
 	}
 	return evidence
 }

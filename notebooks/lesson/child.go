@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"strconv"
@@ -52,7 +53,7 @@ const (
 type finding struct {
 	fault   fault
 	input   int    // the index of the input that it failed on
-	detail  string // the wrong answer, or the text of the panic
+	detail  string // the wrong answer, or the line that panicked and then the panic's text
 	printed string // what the function printed on that input
 }
 
@@ -103,7 +104,7 @@ func serve(t task, fn any, inputs [][]any) {
 		case overBudget:
 			finish(tooManySteps, "")
 		default:
-			finish(panicked, fmt.Sprint(p))
+			finish(panicked, fmt.Sprintf("%s\n%v", panickingLine(), p))
 		}
 	}()
 	for _, args := range inputs {
@@ -115,6 +116,25 @@ func serve(t task, fn any, inputs [][]any) {
 		}
 	}
 	finish(noFault, "")
+}
+
+// panickingLine returns the innermost line of the cell's own code that a panic
+// came through, or "" if its source is gone. GoNB's line numbers are not the
+// cell's, so the text serves better than a number.
+func panickingLine() string {
+	calls := make([]uintptr, 64)
+	for frames := runtime.CallersFrames(calls[:runtime.Callers(0, calls)]); ; {
+		frame, more := frames.Next()
+		if strings.HasPrefix(frame.Function, "main.") {
+			text, _ := os.ReadFile(frame.File)
+			if lines := strings.Split(string(text), "\n"); frame.Line <= len(lines) {
+				return strings.TrimSpace(lines[frame.Line-1])
+			}
+		}
+		if !more {
+			return ""
+		}
+	}
 }
 
 // supervise is the parent's side of a trial.

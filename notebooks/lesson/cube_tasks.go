@@ -14,6 +14,7 @@ import (
 func cubeTasks() []task {
 	return []task{{
 		name:   "cube",
+		params: "shape",
 		answer: isNet,
 		inputs: func(offer func(...any)) {
 			for _, shape := range compactFirst(6) {
@@ -35,6 +36,7 @@ func cubeTasks() []task {
 		},
 	}, {
 		name:   "cube/ant",
+		params: "path",
 		answer: func(moves string) int { return antTrail(moves)[len(moves)].Pose.Face },
 		inputs: func(offer func(...any)) {
 			offer("")
@@ -54,7 +56,8 @@ func cubeTasks() []task {
 			return []figure.Picture{paper.Draw("the ant's path, unfolded"), figure.Cube{Pose: trail[len(trail)-1].Pose}.Draw("where it ends")}
 		},
 	}, {
-		name: "cube/opposite",
+		name:   "cube/opposite",
+		params: "net i",
 		answer: func(net algo.Shape, square int) int {
 			p := poses(net)
 			return slices.IndexFunc(p, func(other algo.Pose) bool {
@@ -62,9 +65,10 @@ func cubeTasks() []task {
 			})
 		},
 		inputs: func(offer func(...any)) { eachNetSquare(func(net algo.Shape, square int) { offer(net, square) }) },
-		draw:   func(args []any) []figure.Picture { return drawNumbered(args, "") },
+		draw:   func(args []any) []figure.Picture { return drawNumbered(args, fmt.Sprint("square ", args[1])) },
 	}, {
 		name:   "cube/lids",
+		params: "five",
 		answer: func(shape algo.Shape) int { return len(lids(shape)) },
 		inputs: func(offer func(...any)) {
 			for _, shape := range compactFirst(5) {
@@ -82,7 +86,8 @@ func cubeTasks() []task {
 			return pictures
 		},
 	}, {
-		name: "cube/glue",
+		name:   "cube/glue",
+		params: "net i edge",
 		answer: func(net algo.Shape, square, edge int) (int, int) {
 			p := poses(net)
 			other := slices.IndexFunc(p, func(q algo.Pose) bool { return q.Face == p[square].Beyond[edge] })
@@ -168,9 +173,9 @@ func lids(shape algo.Shape) []algo.Cell {
 // drawNumbered draws a net with each square's index in it, and one square lit.
 func drawNumbered(args []any, title string) []figure.Picture {
 	net := args[0].(algo.Shape)
-	paper := figure.Paper{Shape: net, Labels: map[algo.Cell]string{}, Lit: []algo.Cell{net[args[1].(int)]}}
+	paper := figure.Paper{Shape: net, Size: 44, Labels: map[algo.Cell]string{}, Lit: []algo.Cell{net[args[1].(int)]}}
 	for i, at := range net {
 		paper.Labels[at] = strconv.Itoa(i)
 	}
-	return []figure.Picture{paper.Draw(title)}
+	return []figure.Picture{paper.Draw(title + "\n(indexes, not faces)")}
 }

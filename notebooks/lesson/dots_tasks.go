@@ -15,6 +15,7 @@ func dotsTasks() []task {
 	}
 	return []task{{
 		name:   "dots",
+		params: "board",
 		answer: func(board []string) bool { return must(algo.TwoDots(board, nil)) != nil },
 		inputs: func(offer func(...any)) { eachBoard(2, 50, offer) },
 		draw: func(args []any) []figure.Picture {
@@ -25,18 +26,21 @@ func dotsTasks() []task {
 		fromProblem: func(in problem.Input) [][]any { return [][]any{{in.(problem.Dots).Board}} },
 	}, {
 		name:   "dots/count",
+		params: "board",
 		answer: func(board []string) int { return strings.Count(strings.Join(board, ""), "A") },
 		inputs: func(offer func(...any)) { eachBoard(2, 20, offer) },
 		draw:   plain,
 	}, {
-		name: "dots/lonely",
+		name:   "dots/lonely",
+		params: "board",
 		answer: func(board []string) int {
 			return len(slices.DeleteFunc(boardGraph(board, false), func(next []int) bool { return len(next) > 0 }))
 		},
 		inputs: func(offer func(...any)) { eachBoard(2, 20, offer) },
 		draw:   plain,
 	}, {
-		name: "dots/largest",
+		name:   "dots/largest",
+		params: "board",
 		answer: func(board []string) int {
 			g, largest := boardGraph(board, false), 0
 			for v := range g {
@@ -48,6 +52,7 @@ func dotsTasks() []task {
 		draw:   plain,
 	}, {
 		name:   "dots/cylinder",
+		params: "board",
 		answer: func(board []string) bool { return boardGraph(board, true).shortestCycle() != nil },
 		inputs: func(offer func(...any)) { eachBoard(3, 12, offer) },
 		draw: func(args []any) []figure.Picture {
@@ -60,6 +65,7 @@ func dotsTasks() []task {
 		},
 	}, {
 		name:   "dots/shortest",
+		params: "board",
 		answer: func(board []string) int { return len(boardGraph(board, false).shortestCycle()) },
 		inputs: func(offer func(...any)) { eachBoard(2, 12, offer) },
 		draw: func(args []any) []figure.Picture {
@@ -88,6 +94,8 @@ func eachBoard(fewestColumns, largest int, offer func(...any)) {
 	wide([]string{"AAACC", "ABACC", "AAABD"})
 	wide([]string{"AAAAAA", "ABBABA", "AAAAAA"})
 	wide([]string{"AAAAA", "ABBBA", "AAABA", "ABABA", "AAAAA"})
+	// And in this one, no depth-first search from any dot measures the shortest.
+	wide([]string{"AAAAAAA", "ABAAABA", "AAABAAA", "ABABABB"})
 	dots, rng := must(problem.Find("dots")), seeded(5)
 	for _, sample := range dots.Samples {
 		wide(must(dots.Parse(sample.Input)).(problem.Dots).Board)
@@ -95,6 +103,7 @@ func eachBoard(fewestColumns, largest int, offer func(...any)) {
 	for i := range 40 {
 		wide(dots.Random(rng, 4+(largest-4)*i*i/(39*39)).(problem.Dots).Board)
 	}
+	wide(slices.Repeat([]string{strings.Repeat("A", largest)}, largest))
 }
 
 // A graph lists the neighbours of each cell, with cells numbered in reading order.

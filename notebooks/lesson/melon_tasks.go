@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ func melonTasks() []task {
 	drawFirst := func(args []any) []figure.Picture { return drawField(args[0].([]algo.Side)) }
 	return []task{{
 		name:        "melon",
+		params:      "walk",
 		answer:      func(walk []algo.Side) int { return must(algo.MelonField(walk, nil)).Area() },
 		inputs:      func(offer func(...any)) { eachField(func(walk []algo.Side) { offer(walk) }) },
 		draw:        drawFirst,
@@ -23,6 +25,7 @@ func melonTasks() []task {
 		fromProblem: func(in problem.Input) [][]any { return [][]any{{in.(problem.Melon).Walk}} },
 	}, {
 		name:   "melon/last-side",
+		params: "five",
 		answer: lastSide,
 		inputs: func(offer func(...any)) { eachField(func(walk []algo.Side) { offer(walk[:5]) }) },
 		draw: func(args []any) []figure.Picture {
@@ -32,20 +35,14 @@ func melonTasks() []task {
 		},
 	}, {
 		name:   "melon/corner",
+		params: "walk",
 		answer: missingCorner,
 		inputs: func(offer func(...any)) { eachField(func(walk []algo.Side) { offer(walk) }) },
 		draw:   drawFirst,
 	}, {
-		name: "melon/ring",
-		answer: func(ring, pattern string) int {
-			count := 0
-			for start := range ring {
-				if strings.HasPrefix(strings.Repeat(ring, len(pattern)+1)[start:], pattern) {
-					count++
-				}
-			}
-			return count
-		},
+		name:   "melon/ring",
+		params: "ring pattern",
+		answer: func(ring, pattern string) int { return len(readableFrom(ring, pattern)) },
 		inputs: func(offer func(...any)) {
 			// Patterns that go round more than once come last, as the harder kind.
 			for _, long := range []bool{false, true} {
@@ -59,18 +56,36 @@ func melonTasks() []task {
 			}
 		},
 		draw: func(args []any) []figure.Picture {
-			return []figure.Picture{figure.Ring{Text: args[0].(string)}.Draw("looking for " + args[1].(string))}
+			ring, pattern := args[0].(string), args[1].(string)
+			var pictures []figure.Picture
+			for _, start := range readableFrom(ring, pattern) {
+				marked := figure.Ring{Text: ring, From: start, Count: min(len(pattern), len(ring))}
+				pictures = append(pictures, marked.Draw(fmt.Sprint(pattern, " from position ", start)))
+			}
+			if pictures == nil {
+				return []figure.Picture{figure.Ring{Text: ring}.Draw("no " + pattern + " anywhere")}
+			}
+			return pictures
 		},
 	}, {
 		name:   "melon/planted",
+		params: "walk x y",
 		answer: planted,
 		inputs: func(offer func(...any)) {
 			for n := 1; n <= 6; n++ {
-				for _, shape := range must(algo.Polyominoes(n, algo.Fixed)) {
-					walk := outline(shape)
-					rows, cols := shape.Size()
-					for i := range (rows + 2) * (cols + 2) {
-						offer(walk, i%(cols+2)-1-shape[0].C, -(i / (cols + 2)))
+				for k, shape := range must(algo.Polyominoes(n, algo.Fixed)) {
+					whole := outline(shape)
+					for start := range whole {
+						if n > 3 && start != k%len(whole) {
+							continue // a larger shape is walked from one corner, and the next shape from another
+						}
+						walk := slices.Concat(whole[start:], whole[:start])
+						low, high := bounds(algo.Corners(walk))
+						for y := low.Y - 1; y <= high.Y; y++ {
+							for x := low.X - 1; x <= high.X; x++ {
+								offer(walk, x, y)
+							}
+						}
 					}
 				}
 			}
@@ -104,13 +119,27 @@ func lastSide(five []algo.Side) algo.Side {
 	return algo.Side{}
 }
 
-// missingCorner names the corner of the box that is no corner of the field.
-func missingCorner(walk []algo.Side) string {
-	corners := algo.Corners(walk)
-	var low, high algo.Point
+// bounds returns the south-west and north-east corners of the box round a walk's corners.
+func bounds(corners []algo.Point) (low, high algo.Point) {
 	for _, p := range corners {
 		low, high = algo.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, algo.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
+	return low, high
+}
+
+func readableFrom(ring, pattern string) (starts []int) {
+	for start := range ring {
+		if strings.HasPrefix(strings.Repeat(ring, len(pattern)+1)[start:], pattern) {
+			starts = append(starts, start)
+		}
+	}
+	return starts
+}
+
+// missingCorner names the corner of the box that is no corner of the field.
+func missingCorner(walk []algo.Side) string {
+	corners := algo.Corners(walk)
+	low, high := bounds(corners)
 	for name, p := range map[string]algo.Point{"SW": low, "NE": high, "NW": {X: low.X, Y: high.Y}, "SE": {X: high.X, Y: low.Y}} {
 		if !slices.Contains(corners, p) {
 			return name

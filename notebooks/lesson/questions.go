@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/gridbook/algo"
@@ -13,13 +12,17 @@ import (
 
 func melonQuestions(rng *rand.Rand) []question {
 	field := func(start int) []algo.Side {
-		w, h := 7+rng.IntN(3), 5+rng.IntN(2)
-		return algo.L{Width: w, Height: h, NotchWidth: 2 + rng.IntN(w-3), NotchHeight: 2 + rng.IntN(h-3), Turns: 2 * rng.IntN(2), Start: start}.Walk()
+		// The notch is over half as wide as the box and under half as high, so
+		// neither the shortest sides nor a misplaced window gives its area.
+		w, h := 7+rng.IntN(3), 5+2*rng.IntN(2)
+		return algo.L{Width: w, Height: h, NotchWidth: w - 2 - rng.IntN(2), NotchHeight: 2 + rng.IntN(h/2-1), Turns: 2 * rng.IntN(2), Start: start}.Walk()
 	}
 	table := func(walk []algo.Side, rows int) [][]any {
-		lines := [][]any{{"direction"}, {"length"}}
+		lines := [][]any{{"row"}, {"direction"}, {"length"}}
 		for i := range rows {
-			lines[0], lines[1] = append(lines[0], int(walk[i%6].Dir)), append(lines[1], walk[i%6].Len)
+			for k, value := range []any{i, int(walk[i%6].Dir), walk[i%6].Len} {
+				lines[k] = append(lines[k], value)
+			}
 		}
 		return lines
 	}
@@ -32,16 +35,16 @@ func melonQuestions(rng *rand.Rand) []question {
 	ring, k := 8+rng.IntN(20), 3+rng.IntN(5)
 	return []question{{
 		ask:    "Walk round this field from the dot, and fill in the table (1 east, 2 west, 3 south, 4 north). Mark the right turn, and find the area.",
-		blank:  row(figure.Field{Walk: drawn, Size: 150}.Draw("")) + form(blanked(0, table(drawn, 6)...)...),
+		blank:  row(figure.Field{Walk: drawn, Size: 180}.Draw("")) + toFill(0, table(drawn, 6)),
 		answer: "The area is " + sum(must(algo.MelonField(drawn, nil))) + ".",
-		solved: row(figure.Field{Walk: drawn, Turns: true, Size: 150}.Draw("")) + form(table(drawn, 6)...),
+		solved: row(figure.Field{Walk: drawn, Turns: true, Size: 220}.Draw("")) + form(table(drawn, 6)...),
 	}, {
-		ask:    "Here is another walk, in rows 0 to 5. Fill in rows 6 to 8, ring the window that reads a b a b, and find the area without drawing the field.",
-		blank:  form(blanked(6, table(cut, 9)...)...) + room,
+		ask:    "Here is another walk, in rows 0 to 5. Fill in rows 6 to 8, draw a box round the window that reads a b a b, and find the area without drawing the field.",
+		blank:  toFill(6, table(cut, 9)) + room,
 		answer: fmt.Sprintf("The window is rows %d to %d, and the area is %s.", window, window+3, sum(measured)),
 		solved: form(table(cut, 9)...),
 	}, {
-		ask:    "What is the fewest rows that must be copied for the walk in question 2? What area comes out with one copy fewer?",
+		ask:    "What is the smallest number of rows that must be copied for the walk in question 2? What area comes out with one copy fewer?",
 		blank:  room,
 		answer: fmt.Sprintf("It needs %d. With fewer, the notch is missed, and the area is the bare box: %d.", window-2, must(algo.MelonFieldCopying(cut, window-3, nil)).Area()),
 	}, {
@@ -52,7 +55,10 @@ func melonQuestions(rng *rand.Rand) []question {
 }
 
 func zorderQuestions(rng *rand.Rand) []question {
-	cell := func(n int) algo.Cell { return algo.Cell{R: 1<<(n-1) + rng.IntN(1<<(n-1)), C: 1 + rng.IntN(1<<n-1)} }
+	// Such a cell adds something in its first and last steps, and its bits read differently backwards.
+	cell := func(n int) algo.Cell {
+		return algo.Cell{R: 1<<(n-1) + 2*rng.IntN(1<<(n-2)), C: 1 + 2*rng.IntN(1<<(n-2))}
+	}
 	trace := func(n int, at algo.Cell) (lines [][]any, index uint64) {
 		lines = [][]any{{"half side h"}, {"r, c"}, {"quadrant"}, {"add"}}
 		index = must(algo.ZOrder(n, at.R, at.C, func(s algo.ZStep) {
@@ -68,7 +74,7 @@ func zorderQuestions(rng *rand.Rand) []question {
 	_, hiddenIndex := trace(4, hidden)
 	return []question{{
 		ask:    fmt.Sprintf("Here N = 3. Shade the whole quadrants, of every size, that come before cell (%d, %d). Write the size in each, and add them up.", small.R, small.C),
-		blank:  row(must(figure.ZFrames(3, small.R, small.C))[0].Draw()[0]),
+		blank:  row(figure.Curve{Order: orderOf(2, 3, zIndex), Ask: []algo.Cell{small}, Size: 208}.Draw("")),
 		answer: fmt.Sprintf("The index is %d.", smallIndex),
 		solved: row(drawZ(3, small)...),
 	}, {
@@ -112,9 +118,11 @@ func dotsQuestions(rng *rand.Rand) []question {
 		return b.Draw("")
 	}
 	yes, yesFrames, closing := board(6, 20)
+	cycle := must(algo.TwoDots(yes, nil))
+	from := cycle[len(cycle)-1]
 	no, noFrames, _ := board(0, 0)
 	alarm := must(algo.TwoDotsThreshold(no, 2, nil))
-	var counts [][]any
+	counts := [][]any{{"board", "E", "V", "C", "E − V + C"}}
 	for i, letters := range [][]string{yes, no} {
 		c := must(algo.UnionFind(letters))
 		counts = append(counts, []any{[]string{"left", "right"}[i], c.Edges, c.Vertices, c.Components, len(c.Closing)})
@@ -122,22 +130,23 @@ func dotsQuestions(rng *rand.Rand) []question {
 	return []question{{
 		ask: "Trace the search on both boards. Start from each unvisited dot in reading order, and try right, left, down, up. " +
 			"Write dist in each dot that is entered. Stop if cnt − dist ≥ 4, and give the subtraction.",
-		blank:  row(blank(yes), blank(no)) + room,
-		answer: fmt.Sprintf("Left: Yes, at (%d, %d), where %d − %d = %d. Right: No.", closing.At.R, closing.At.C, closing.Cnt, closing.Dist, closing.Cnt-closing.Dist),
+		blank: row(blank(yes), blank(no)) + room,
+		answer: fmt.Sprintf("Left: Yes, when (%d, %d) looks at (%d, %d), with %d − %d = %d. Right: No.",
+			from.R, from.C, closing.At.R, closing.At.C, closing.Cnt, closing.Dist, closing.Cnt-closing.Dist),
 		solved: row(yesFrames[len(yesFrames)-1].Draw()[0], noFrames[len(noFrames)-1].Draw()[0]),
 	}, {
 		ask:    "With a threshold of 2, where would the search on the right board stop, and why is that wrong?",
 		blank:  room,
 		answer: fmt.Sprintf("When (%d, %d) looks at (%d, %d). That is a step back, which always gives 2.", alarm[1].R, alarm[1].C, alarm[0].R, alarm[0].C),
 	}, {
-		ask:    "For each board, fill in E, V, C and E − V + C, in that order. Does the last column agree with question 1?",
-		blank:  form(blanked(0, counts...)...),
-		answer: "E, V, C and E − V + C. The last is above 0 exactly where there is a cycle.",
+		ask:    "Count the edges, vertices and components of each board. Does the last column agree with question 1?",
+		blank:  toFill(0, counts),
+		answer: "The last column is above 0 exactly where there is a cycle.",
 		solved: form(counts...),
 	}, {
-		ask:    "Explain in one sentence why cnt − dist is never 5.",
+		ask:    "A threshold of 3 gives the same answers on every board. Draw a graph on which 3 is right and 4 is wrong. Why can no board be like it?",
 		blank:  room,
-		answer: "Each move changes the shade of a chessboard, so a round trip has an even number of moves.",
+		answer: "A triangle. On a board, each move changes the shade of a chessboard, so every cycle is even.",
 	}}
 }
 
@@ -153,9 +162,10 @@ func cubeQuestions(rng *rand.Rand) []question {
 		rows, cols := s.Size()
 		return rows*cols == 12 && len(must(algo.CubeNet(s, nil)).Collisions) == 1 && !hasBlock(s)
 	}
+	bare := func(s algo.Shape) []int { return must(algo.CubeNet(s, nil)).Missing }
 	shapes := []algo.Shape{pick(6, isNet), pick(6, nearMiss)}
 	shapes = append(shapes, pick(6, func(s algo.Shape) bool {
-		return (isNet(s) || nearMiss(s)) && s.String() != shapes[0].String() && s.String() != shapes[1].String()
+		return isNet(s) && !slices.Equal(s, shapes[0]) || nearMiss(s) && !slices.Equal(bare(s), bare(shapes[1]))
 	}))
 	rng.Shuffle(len(shapes), func(i, j int) { shapes[i], shapes[j] = shapes[j], shapes[i] })
 	var blank, solved []figure.Picture
@@ -172,13 +182,15 @@ func cubeQuestions(rng *rand.Rand) []question {
 
 	across := "LR"[rng.IntN(2)]
 	moves := string([]byte{"UD"[rng.IntN(2)], across, across, "UD"[rng.IntN(2)]})
-	lines := [][]any{{"move", "start"}, {"face"}, {"up, right, down, left"}}
+	lines := [][]any{{"move", "start"}, {"face"}, {"up"}, {"right"}, {"down"}, {"left"}}
 	for i, s := range antTrail(moves) {
 		if i > 0 {
 			lines[0] = append(lines[0], moves[i-1:i])
 		}
 		lines[1] = append(lines[1], s.Pose.Face)
-		lines[2] = append(lines[2], strings.ReplaceAll(strings.Trim(fmt.Sprint(s.Pose.Beyond), "[]"), " ", "&ensp;"))
+		for edge, face := range s.Pose.Beyond {
+			lines[2+edge] = append(lines[2+edge], face)
+		}
 	}
 
 	five := pick(5, func(s algo.Shape) bool { rows, _ := s.Size(); return rows == 2 && len(lids(s)) > 0 })
@@ -188,7 +200,7 @@ func cubeQuestions(rng *rand.Rand) []question {
 	}
 	return []question{{
 		ask:    "The opposite faces are 0–5, 1–3 and 2–4. Follow the ant up (U), right (R), down (D) or left (L), and fill in its pose after each move.",
-		blank:  form(slices.Concat(lines[:1], blanked(1, lines[1:]...))...),
+		blank:  toFill(1, lines),
 		answer: "The new face was beyond the edge, the old face is behind, its opposite is ahead, and the sides stay.",
 		solved: form(lines...),
 	}, {
@@ -198,8 +210,8 @@ func cubeQuestions(rng *rand.Rand) []question {
 		solved: row(solved...),
 	}, {
 		ask:    "Mark every place at which a sixth square would make this shape a net. Start by finding the bare face.",
-		blank:  `<div style="margin:2em">` + row(figure.Paper{Shape: five, Size: 30}.Draw("")) + "</div>",
-		answer: "There are " + strconv.Itoa(len(lids(five))) + " places, marked +: one for each edge of the open box's rim.",
+		blank:  `<div style="margin:2em">` + row(figure.Paper{Shape: five, Labels: map[algo.Cell]string{five[0]: "0"}, Size: 30}.Draw("")) + "</div>",
+		answer: fmt.Sprintf("Face %d is bare. There are %d places, marked +: one for each edge of the open box's rim.", bare(five)[0], len(lids(five))),
 		solved: row(lidded.Draw("")),
 	}}
 }

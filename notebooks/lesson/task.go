@@ -21,6 +21,7 @@ type task struct {
 	// answer is a right solution. The learner's function must take the same
 	// arguments, and return what prints the same.
 	answer any
+	params string // the names of the arguments, with spaces between
 
 	// inputs offers lists of arguments: always the same, and the smallest first.
 	inputs func(offer func(args ...any))
@@ -71,31 +72,39 @@ func call(fn any, args []any) string {
 	}
 	var results []string
 	for _, result := range reflect.ValueOf(fn).Call(values) {
-		results = append(results, fmt.Sprint(result.Interface()))
+		if side, ok := result.Interface().(algo.Side); ok {
+			results = append(results, goSource(side))
+		} else {
+			results = append(results, fmt.Sprint(result.Interface()))
+		}
 	}
 	return strings.Join(results, ", ")
 }
 
-// goSource writes arguments as a learner would type them into a cell.
-func goSource(args []any) string {
-	var texts []string
-	for _, arg := range args {
-		switch v := arg.(type) {
-		case []algo.Side:
-			var sides []string
-			for _, s := range v {
-				sides = append(sides, fmt.Sprintf("{%d, %d}", s.Dir, s.Len))
-			}
-			texts = append(texts, "[]algo.Side{"+strings.Join(sides, ", ")+"}")
-		case algo.Shape:
-			texts = append(texts, fmt.Sprintf("algo.ShapeOf(%q)", v))
-		case uint64:
-			texts = append(texts, fmt.Sprint(v))
-		default:
-			texts = append(texts, fmt.Sprintf("%#v", v))
-		}
+// describe names the arguments of one input.
+func (t task) describe(args []any) string {
+	names := strings.Fields(t.params)
+	for i, arg := range args {
+		names[i] += " = " + goSource(arg)
 	}
-	return strings.Join(texts, ", ")
+	return strings.Join(names, ", ")
+}
+
+// goSource writes a value as a learner would type it into a cell.
+func goSource(value any) string {
+	switch v := value.(type) {
+	case algo.Side:
+		return fmt.Sprintf("{%d, %d}", v.Dir, v.Len)
+	case []algo.Side:
+		var sides []string
+		for _, s := range v {
+			sides = append(sides, goSource(s))
+		}
+		return "[]algo.Side{" + strings.Join(sides, ", ") + "}"
+	case algo.Shape:
+		return fmt.Sprintf("algo.ShapeOf(%q)", v)
+	}
+	return fmt.Sprintf("%#v", value)
 }
 
 // must is for calls on inputs that this package made, and knows to be valid.

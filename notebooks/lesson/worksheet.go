@@ -38,11 +38,11 @@ func questions(name string, seed int) []question {
 
 func displayQuestions(name string, seed int, key bool) {
 	var b strings.Builder
-	fmt.Fprintf(&b, "<p>Variant %d.", seed)
-	if !key {
-		b.WriteString(" &emsp; Name: " + strings.Repeat("_", 28))
+	if key {
+		fmt.Fprintf(&b, "<p><b>Key: %s, variant %d</b></p>\n<ol>\n", html.EscapeString(Must(problem.Find(name)).Title), seed)
+	} else {
+		fmt.Fprintf(&b, "<p>Variant %d &emsp; Name: %s</p>\n<ol>\n", seed, strings.Repeat("_", 28))
 	}
-	b.WriteString("</p>\n<ol>\n")
 	for _, q := range questions(name, seed) {
 		text, below := q.ask, q.blank
 		if key {
@@ -70,7 +70,7 @@ func form(lines ...[]any) string {
 	for _, line := range lines {
 		fmt.Fprintf(&b, "\n"+`<tr><th scope="row" style="padding:0.2em 0.6em;border:0">%v</th>`, line[0])
 		for _, value := range line[1:] {
-			fmt.Fprintf(&b, `<td style="border:1px solid #888;padding:0.2em;width:2.6em;text-align:center">%v</td>`, value)
+			fmt.Fprintf(&b, `<td style="border:1px solid #888;padding:0.45em 0.3em;min-width:3.4em;text-align:center;white-space:nowrap">%v</td>`, value)
 		}
 		b.WriteString("</tr>")
 	}
@@ -90,5 +90,10 @@ func blanked(keep int, lines ...[]any) [][]any {
 	return erased
 }
 
+// toFill is a form whose first line is given whole, and the others blanked.
+func toFill(keep int, lines [][]any) string {
+	return form(append(lines[:1:1], blanked(keep, lines[1:]...)...)...)
+}
+
 // room is space for a line or two of working.
-const room = `<div style="height:2.2em"></div>`
+const room = `<div style="height:3.5em"></div>`

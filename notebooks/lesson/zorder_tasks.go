@@ -13,6 +13,7 @@ import (
 func zorderTasks() []task {
 	return []task{{
 		name:   "zorder",
+		params: "n r c",
 		answer: zIndex,
 		inputs: func(offer func(...any)) { eachCell(2, 15, offer) },
 		budget: 100,
@@ -28,16 +29,19 @@ func zorderTasks() []task {
 		},
 	}, {
 		name:   "zorder/clockwise",
+		params: "n r c",
 		answer: clockwiseIndex,
 		inputs: func(offer func(...any)) { eachCell(2, 15, offer) },
 		draw:   func(args []any) []figure.Picture { return drawCell(2, clockwiseIndex, args) },
 	}, {
 		name:   "zorder/ninths",
+		params: "n r c",
 		answer: ninthsIndex,
 		inputs: func(offer func(...any)) { eachCell(3, 15, offer) },
 		draw:   func(args []any) []figure.Picture { return drawCell(3, ninthsIndex, args) },
 	}, {
 		name:   "zorder/common",
+		params: "a b",
 		answer: commonSide,
 		inputs: func(offer func(...any)) {
 			for b := range 64 {
@@ -60,7 +64,8 @@ func zorderTasks() []task {
 			return []figure.Picture{figure.Curve{Order: orderOf(2, n, zIndex), Numbers: n < 4, Ask: []algo.Cell{cellAt(a), cellAt(b)}}.Draw("")}
 		},
 	}, {
-		name: "zorder/row",
+		name:   "zorder/row",
+		params: "n row k",
 		// Along a row the indexes only grow, so the visited cells are its first few.
 		answer: func(n, row, k int) int { return sort.Search(1<<n, func(c int) bool { return zIndex(n, row, c) >= k }) },
 		inputs: func(offer func(...any)) {
@@ -80,18 +85,19 @@ func zorderTasks() []task {
 		},
 		draw: func(args []any) []figure.Picture {
 			n, row, k := args[0].(int), args[1].(int), args[2].(int)
-			if n > 4 {
-				return drawZ(n, cellAt(max(k-1, 0)))
+			shown, title := min(n, 4), fmt.Sprintf("the first %d cells, with those of row %d outlined", k, row)
+			if shown < n {
+				title = fmt.Sprintf("the finished blocks of side %d, with those that row %d crosses outlined", 1<<(n-shown), row)
 			}
-			curve := figure.Curve{Order: orderOf(2, n, zIndex), Numbers: n < 4}
-			for i := range k {
-				if at := cellAt(i); at.R == row {
+			curve := figure.Curve{Order: orderOf(2, shown, zIndex), Numbers: n < 4}
+			for i := range k >> (2 * (n - shown)) {
+				if at := cellAt(i); at.R == row>>(n-shown) {
 					curve.Ask = append(curve.Ask, at)
 				} else {
 					curve.Lit = append(curve.Lit, at)
 				}
 			}
-			return []figure.Picture{curve.Draw(fmt.Sprintf("the first %d cells, with those of row %d outlined", k, row))}
+			return []figure.Picture{curve.Draw(title)}
 		},
 	}}
 }

@@ -1,0 +1,120 @@
+// Package notebooks_test checks the course itself. It trusts the stored outputs,
+// which render --check compares with a fresh run.
+package notebooks_test
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/gridbook/algo/problem"
+	"example.com/gridbook/internal/ipynb"
+)
+
+func read(t *testing.T, dir, name string) (*ipynb.Notebook, int) {
+	t.Helper()
+	nb, data, err := ipynb.ReadFile(os.DirFS(dir), name+".ipynb")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return nb, len(data)
+}
+
+// eachLesson runs a subtest for each problem's lesson.
+func eachLesson(t *testing.T, test func(t *testing.T, p problem.Problem, nb *ipynb.Notebook)) {
+	for _, p := range problem.All() {
+		t.Run(p.Name, func(t *testing.T) {
+			nb, _ := read(t, ".", p.Lesson)
+			test(t, p, nb)
+		})
+	}
+}
+
+// shown joins what a cell displays as HTML.
+func shown(c *ipynb.Cell) string {
+	var all string
+	for _, o := range c.Outputs {
+		text, _ := o.Data.Text("text/html")
+		all += text
+	}
+	return all
+}
+
+func TestFigures(t *testing.T) {
+	image := regexp.MustCompile(`<img src="data:image/svg\+xml,[^"]+" alt="[^"]{20,}"`)
+	eachLesson(t, func(t *testing.T, p problem.Problem, nb *ipynb.Notebook) {
+		figures, listings := 0, 0
+		for i, c := range nb.Cells {
+			if strings.Contains(c.Source, "lesson.Listing(") {
+				listings++
+			}
+			html := shown(c)
+			if images := strings.Count(html, "<img"); !strings.Contains(html, "data-playground") && images > 0 {
+				if len(image.FindAllString(html, -1)) != images || !strings.Contains(html, "<figcaption>") {
+					t.Errorf("cell %d: a figure lacks a caption or alt text", i+1)
+				}
+				if !strings.Contains(html, "alert") {
+					figures++
+				}
+			}
+		}
+		if _, size := read(t, ".", p.Lesson); figures < 8 || listings == 0 || size >= 1e6 {
+			t.Errorf("%d figures and %d listings in %d bytes", figures, listings, size)
+		}
+	})
+}
+
+func TestCellsUseOneChannel(t *testing.T) {
+	eachLesson(t, func(t *testing.T, _ problem.Problem, nb *ipynb.Notebook) {
+		for i, c := range nb.Cells {
+			for _, o := range c.Outputs {
+				if o.Type != c.Outputs[0].Type || o.Name == "stderr" || o.Type == ipynb.Error {
+					t.Errorf("cell %d has a %s %s among its outputs", i+1, o.Type, o.Name)
+				}
+			}
+		}
+	})
+}
+
+func TestNoStubPassesAndEverySolutionDoes(t *testing.T) {
+	folded := func(c *ipynb.Cell) bool {
+		jupyter, _ := c.Metadata["jupyter"].(map[string]any)
+		return jupyter["source_hidden"] == true && jupyter["outputs_hidden"] == true || strings.HasPrefix(c.Source, "<details>")
+	}
+	call := regexp.MustCompile(`lesson\.(Check|Break)\("[^"]+"`)
+	eachLesson(t, func(t *testing.T, _ problem.Problem, nb *ipynb.Notebook) {
+		kinds := map[string]int{}
+		for i, stub := range nb.Cells {
+			if !stub.HasTag("exercise") {
+				continue
+			}
+			hint, solution := nb.Cells[i+1], nb.Cells[i+2]
+			if !hint.HasTag("hint") || !folded(hint) || !solution.HasTag("solution") || !folded(solution) {
+				t.Errorf("cell %d: no folded hint and solution follow the exercise", i+1)
+			}
+			check := call.FindStringSubmatch(stub.Source)
+			if check == nil || !strings.Contains(solution.Source, check[0]) {
+				t.Fatalf("cell %d: the stub and its solution do not make the same check", i+1)
+			}
+			kinds[check[1]]++
+			if !strings.Contains(shown(stub), "Not solved yet") || !strings.Contains(shown(solution), "alert-success") {
+				t.Errorf("cell %d: the stub shows %.200s\nand the solution %.200s", i+1, shown(stub), shown(solution))
+			}
+		}
+		if kinds["Check"] < 3 || kinds["Break"] != 1 {
+			t.Errorf("the exercises are %v", kinds)
+		}
+	})
+}
+
+func TestLessonsOpenWithAPictureAndAPlayground(t *testing.T) {
+	eachLesson(t, func(t *testing.T, p problem.Problem, nb *ipynb.Notebook) {
+		for _, want := range []string{"data-cover", `data-playground="` + p.Name + `"`} {
+			if !slices.ContainsFunc(nb.Cells[:6], func(c *ipynb.Cell) bool { return strings.Contains(shown(c), want) }) {
+				t.Errorf("the first cells show nothing with %s", want)
+			}
+		}
+	})
+}
