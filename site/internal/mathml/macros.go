@@ -54,6 +54,11 @@ var builtins = map[string]macro{
 	`\liminf`:       {body: `\mathop{lim inf}`},
 	`\limsup`:       {body: `\mathop{lim sup}`},
 	`\arg`:          {body: `\operatorname{arg}`},
+
+	// TreeBlood's own \sideset can loop for ever, and its \ce prints on standard
+	// output. JupyterLab has no \ce either.
+	`\sideset`: {args: 3, body: `{\,#1}#3#2`},
+	`\ce`:      {body: `\mhchem `},
 }
 
 // expand records the definitions among tokens and replaces the uses of macros.

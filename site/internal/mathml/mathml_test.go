@@ -25,6 +25,7 @@ func TestConvert(t *testing.T) {
 	for tex, want := range map[string]string{
 		`x^23`:                        "<msup>x2</msup>3",
 		`x^{23}_i`:                    "<msubsup>xi23</msubsup>",
+		`\sideset{{a}}{_b}x`:          "a<msub>xb</msub>",
 		`\frac12 3`:                   "<mfrac>12</mfrac>3",
 		`a < b - c`:                   "a&lt;b−c",
 		`[0, n)`:                      "[0,n)",
