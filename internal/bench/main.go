@@ -63,10 +63,8 @@ func (b *bench) all(names []string) (err error) {
 	if b.root, err = b.output("go", "list", "-m", "-f", "{{.Dir}}"); err != nil {
 		return err
 	}
-	for _, name := range []string{"render", "lab"} {
-		if _, err := b.output("go", "build", "-o", b.path(name), filepath.Join(b.root, "cmd", name)); err != nil {
-			return err
-		}
+	if _, err := b.output("go", "build", "-o", b.path("render"), filepath.Join(b.root, "cmd", "render")); err != nil {
+		return err
 	}
 	peer, err := b.output("jupyter", "nbconvert", "--version")
 	if err != nil {

@@ -97,6 +97,7 @@ func (b *bench) command(args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(b.ctx, args[0], args[1:]...)
 	cmd.Env = append(os.Environ(), "JUPYTER_DATA_DIR="+b.path("jupyter"), "JUPYTER_PATH="+b.path("jupyter"))
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.WaitDelay = 10 * time.Second // an orphaned kernel can hold the pipes open
 	return cmd
 }
 

@@ -3,10 +3,13 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"example.com/gridbook/internal/kernel"
 )
 
 func (b *bench) examples() error {
@@ -47,8 +50,8 @@ func (b *bench) runCourse() error {
 	if err != nil {
 		return err
 	}
-	if out, err := b.command(b.path("lab"), "--install", "--replace").CombinedOutput(); err != nil {
-		return fmt.Errorf("lab --install: %w\n%s", err, out)
+	if err := b.registerKernel(); err != nil {
+		return err
 	}
 	ours := b.render(dir, "--run", "--force")
 	c, err := b.measure(ours, b.nbconvert(dir, "--execute"))
@@ -57,6 +60,21 @@ func (b *bench) runCourse() error {
 	}
 	b.beside(fmt.Sprintf("run the course, %d notebooks", ours.pages), c, "1.4× faster", c[1].over(c[0]) >= 1.4)
 	return nil
+}
+
+// registerKernel gives nbconvert the kernel that render uses. The one that lab
+// registers also starts gopls, which would slow the peer down for nothing.
+func (b *bench) registerKernel() error {
+	tools, err := kernel.Install(b.ctx, os.Stderr)
+	if err != nil {
+		return err
+	}
+	spec, err := json.Marshal(map[string]any{
+		"argv": []string{filepath.Join(tools, "gonb"), "--kernel", "{connection_file}"},
+		"env":  map[string]string{"PATH": tools + ":${PATH}"}, "display_name": "Go (gonb)", "language": "go", "interrupt_mode": "message",
+	})
+	dir := b.path("jupyter/kernels/gonb")
+	return errors.Join(err, os.MkdirAll(dir, 0o777), os.WriteFile(filepath.Join(dir, "kernel.json"), spec, 0o666))
 }
 
 func (b *bench) beside(work string, c []cost, target string, met bool) {

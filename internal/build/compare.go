@@ -8,15 +8,26 @@ import (
 	"example.com/gridbook/internal/ipynb"
 )
 
-// compare reports each cell whose stored outputs differ from those of the run.
+// compare reports the cells whose stored outputs differ from those of the run.
+// It shows the first few differences, and lists the other cells.
 func compare(n *run) error {
+	const shown = 3
 	var errs []error
+	var others []string
 	for i, cell := range n.nb.Cells {
-		if result := n.results[i]; result != nil {
-			if d := difference(cell.Outputs, result.Outputs()); d != "" {
-				errs = append(errs, fmt.Errorf("%s: cell %d: the stored output differs from a fresh run; render --run --force stores it anew\n%s", n.name, i+1, indent(d)))
-			}
+		if n.results[i] == nil {
+			continue
 		}
+		switch d := difference(cell.Outputs, n.results[i].Outputs()); {
+		case d == "":
+		case len(errs) < shown:
+			errs = append(errs, fmt.Errorf("%s: cell %d: the stored output differs from a fresh run; render --run --force stores it anew\n%s", n.name, i+1, indent(d)))
+		default:
+			others = append(others, fmt.Sprint(i+1))
+		}
+	}
+	if others != nil {
+		errs = append(errs, fmt.Errorf("%s: more cells differ: %s", n.name, strings.Join(others, ", ")))
 	}
 	return errors.Join(errs...)
 }
@@ -48,7 +59,9 @@ func channelText(outputs []ipynb.Output, channel string) string {
 		case out.Type == ipynb.Stream:
 			text.WriteString(out.Text)
 		default:
-			text.WriteString(out.String())
+			for line := range strings.Lines(out.String()) {
+				text.WriteString(strings.TrimSpace(line)) // on one line, for excerpt
+			}
 		}
 	}
 	return text.String()

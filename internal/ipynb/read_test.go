@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -142,4 +143,16 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func BenchmarkRead(b *testing.B) {
+	nb := mustRead(b, fixture(b, "saved.ipynb"))
+	nb.Cells = slices.Repeat(nb.Cells, 100)
+	data := nb.Bytes()
+	b.SetBytes(int64(len(data)))
+	for b.Loop() {
+		if _, err := Read("a.ipynb", data); err != nil {
+			b.Fatal(err)
+		}
+	}
 }
