@@ -1,9 +1,7 @@
 package site_test
 
 import (
-	"bytes"
 	"fmt"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -13,27 +11,8 @@ import (
 	"example.com/gridbook/site"
 )
 
-// printed returns the text of each page that the tab prints.
-func (b tab) printed(paper chromedp.PaperSize) []string {
-	b.Helper()
-	pdf, err := chromedp.Run(b.ctx, chromedp.PrintToPDF(chromedp.PDFPaper(paper), chromedp.PDFPreferCSSPageSize()))
-	if err != nil {
-		b.Fatal(err)
-	}
-	cmd := exec.Command("pdftotext", "-layout", "-", "-")
-	cmd.Stdin = bytes.NewReader(pdf)
-	text, err := cmd.Output()
-	if err != nil {
-		b.Fatal(err)
-	}
-	return strings.Split(strings.TrimSuffix(string(text), "\f"), "\f")
-}
-
 func TestPrint(t *testing.T) {
 	t.Parallel()
-	if _, err := exec.LookPath("pdftotext"); err != nil {
-		testenv.Missing(t, "pdftotext (Poppler)")
-	}
 	cells := []object{
 		md("# Handout\n<details><summary>Answer</summary>Eleven.</details>").slide("slide"),
 		code("setUp()").tag("hide-cell"), md("A clue.").tag("hint"), md("A secret.").tag("solution"),
@@ -45,12 +24,12 @@ func TestPrint(t *testing.T) {
 			code("draw()", figure(500, 250+130*i, fmt.Sprint("figure", i))).tag("hide-input"))
 	}
 	cells = append(cells, md("Last question."), md("## Key").tag("page-break"))
-	b := browse(t, build(t, files{"a.ipynb": notebook(cells...)}, site.Options{}))
+	b := testenv.Browse(t, build(t, files{"a.ipynb": notebook(cells...)}, site.Options{}).dir)
 
 	for name, paper := range map[string]chromedp.PaperSize{"A4": chromedp.PaperA4, "Letter": chromedp.PaperLetter} {
-		b.run(name, func(b tab) {
-			b.open("a.html")
-			pages := b.printed(paper)
+		b.Sub(name, func(b testenv.Tab) {
+			b.Open("a.html")
+			pages := b.Printed(paper)
 			all := strings.Join(pages, "")
 			has(b, all, "Handout", "Eleven.", "start(", "finish)", "Last question.")
 			equal(b, "arguments", strings.Count(all, "argument,"), 30)
@@ -67,9 +46,9 @@ func TestPrint(t *testing.T) {
 			equal(b, "the last page starts with", strings.Fields(pages[len(pages)-1])[0], "Key")
 		})
 	}
-	b.run("deck", func(b tab) {
-		b.open("a.slides.html")
-		pages := b.printed(chromedp.PaperA4)
+	b.Sub("deck", func(b testenv.Tab) {
+		b.Open("a.slides.html")
+		pages := b.Printed(chromedp.PaperA4)
 		equal(b, "pages", len(pages), 2+figures)
 		has(b, pages[len(pages)-1], "figure7")
 	})

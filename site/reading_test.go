@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"example.com/gridbook/internal/testenv"
 	"example.com/gridbook/site"
 )
 
@@ -60,155 +61,155 @@ func TestReading(t *testing.T) {
 	t.Parallel()
 	course := build(t, readingCourse(), site.Options{})
 	equal(t, "warnings", course.warned(), "")
-	b := browse(t, course)
-	b.run("search", testSearch)
-	b.run("navigation", testNavigation)
-	b.run("phone", testPhone)
-	b.run("copy", testCopy)
-	b.run("accessibility", testAccessibility)
-	b.run("without scripts", testWithoutScripts)
-	b.run("theme", testTheme)
-	b.run("under a sub-path", func(b tab) {
+	b := testenv.Browse(t, course.dir)
+	b.Sub("search", testSearch)
+	b.Sub("navigation", testNavigation)
+	b.Sub("phone", testPhone)
+	b.Sub("copy", testCopy)
+	b.Sub("accessibility", testAccessibility)
+	b.Sub("without scripts", testWithoutScripts)
+	b.Sub("theme", testTheme)
+	b.Sub("under a sub-path", func(b testenv.Tab) {
 		server := httptest.NewServer(http.StripPrefix("/any/where", http.FileServer(http.Dir(course.dir))))
 		defer server.Close()
-		b.base = server.URL + "/any/where/"
+		b.Base = server.URL + "/any/where/"
 		testNavigation(b)
 		testSearch(b)
-		b.want(`performance.getEntriesByType("resource").filter((r) => !r.name.startsWith("`+b.base+`")).length`, 0)
+		b.Want(`performance.getEntriesByType("resource").filter((r) => !r.name.startsWith("`+b.Base+`")).length`, 0)
 	})
 }
 
-func (b tab) search(query string) {
+func search(b testenv.Tab, query string) {
 	b.Helper()
-	b.keyDown(input.DispatchKeyEventParams{Key: "/", Text: "/"})
-	b.press(query)
+	b.KeyDown(input.DispatchKeyEventParams{Key: "/", Text: "/"})
+	b.Press(query)
 }
 
-func testSearch(b tab) {
+func testSearch(b testenv.Tab) {
 	const results = `shown("#gb-results strong")`
-	b.open("part/two.html")
-	b.want(`"gridbookIndex" in window`, false)
-	b.search("사이클")
-	b.want(results, "입력")
-	b.want(`shown("#gb-results mark")`, "사이클")
-	b.press(kb.Enter)
-	b.want(`$(":target")?.textContent + " " + document.title.slice(0, 6)`, "입력 Cycles")
+	b.Open("part/two.html")
+	b.Want(`"gridbookIndex" in window`, false)
+	search(b, "사이클")
+	b.Want(results, "입력")
+	b.Want(`shown("#gb-results mark")`, "사이클")
+	b.Press(kb.Enter)
+	b.Want(`$(":target")?.textContent + " " + document.title.slice(0, 6)`, "입력 Cycles")
 
-	b.want(`document.readyState`, "complete")
-	b.do(chromedp.KeyEvent("k", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
-	b.press("<IMG (1)")
-	b.want(`shown("#gb-results mark") + $$("#gb-results img").length`, "<img|(1)0")
-	b.press(kb.Escape)
-	b.search("zebra")
-	b.want(`shown("#gb-results p")`, "In a hint, solution or answer.")
-	b.press(kb.Escape)
-	b.search("zebra unicorn")
-	b.want(`shown("#gb-search-status")`, "No results")
-	b.press(kb.Escape)
-	b.search("cycles")
-	b.want(results, "Cycles|Far")
-	b.press(kb.ArrowDown, kb.Enter)
-	b.want(`location.href`, b.base+"part/two.html#Far")
+	b.Want(`document.readyState`, "complete")
+	b.Do(chromedp.KeyEvent("k", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+	b.Press("<IMG (1)")
+	b.Want(`shown("#gb-results mark") + $$("#gb-results img").length`, "<img|(1)0")
+	b.Press(kb.Escape)
+	search(b, "zebra")
+	b.Want(`shown("#gb-results p")`, "In a hint, solution or answer.")
+	b.Press(kb.Escape)
+	search(b, "zebra unicorn")
+	b.Want(`shown("#gb-search-status")`, "No results")
+	b.Press(kb.Escape)
+	search(b, "cycles")
+	b.Want(results, "Cycles|Far")
+	b.Press(kb.ArrowDown, kb.Enter)
+	b.Want(`location.href`, b.Base+"part/two.html#Far")
 }
 
-func testNavigation(b tab) {
-	b.open("index.html")
-	b.want(`$(".gb-card img").naturalWidth > 0`, true)
-	b.click(".gb-card")
-	b.want(`shown("[aria-current=page]")`, "Cycles")
-	b.want(`shown(".gb-rich:has(+ script)")`, "scripted")
-	b.want(`$("#wide").offsetWidth > $("article").offsetWidth + 200`, true)
-	b.want(`$("#wide").getBoundingClientRect().left > $("#gb-nav").offsetWidth`, true)
-	b.want(`$(".gb-exercise pre").scrollWidth === $(".gb-exercise pre").clientWidth`, true) // its long line wraps
-	b.click("[rel=next]")
-	b.want(`document.readyState + shown(".gb-outline a")`, "completeNear|Far")
-	b.click(".gb-outline li:last-child a")
-	b.want(`shown(".gb-outline [aria-current]")`, "Far")
-	b.want(`$("#Far").getBoundingClientRect().top >= $(".gb-bar").offsetHeight`, true)
-	b.click("#Near .gb-anchor")
-	b.want(`location.hash`, "#Near")
-	b.click(".gb-brand")
-	b.want(`shown(".gb-description")`, "What it is about")
+func testNavigation(b testenv.Tab) {
+	b.Open("index.html")
+	b.Want(`$(".gb-card img").naturalWidth > 0`, true)
+	b.Click(".gb-card")
+	b.Want(`shown("[aria-current=page]")`, "Cycles")
+	b.Want(`shown(".gb-rich:has(+ script)")`, "scripted")
+	b.Want(`$("#wide").offsetWidth > $("article").offsetWidth + 200`, true)
+	b.Want(`$("#wide").getBoundingClientRect().left > $("#gb-nav").offsetWidth`, true)
+	b.Want(`$(".gb-exercise pre").scrollWidth === $(".gb-exercise pre").clientWidth`, true) // its long line wraps
+	b.Click("[rel=next]")
+	b.Want(`document.readyState + shown(".gb-outline a")`, "completeNear|Far")
+	b.Click(".gb-outline li:last-child a")
+	b.Want(`shown(".gb-outline [aria-current]")`, "Far")
+	b.Want(`$("#Far").getBoundingClientRect().top >= $(".gb-bar").offsetHeight`, true)
+	b.Click("#Near .gb-anchor")
+	b.Want(`location.hash`, "#Near")
+	b.Click(".gb-brand")
+	b.Want(`shown(".gb-description")`, "What it is about")
 }
 
-func testPhone(b tab) {
-	b.do(chromedp.EmulateViewport(360, 640))
+func testPhone(b testenv.Tab) {
+	b.Do(chromedp.EmulateViewport(360, 640))
 	for _, page := range []string{"index.html", "part/two.html", "one.html"} {
-		b.open(page)
-		b.want(`($$("details").forEach((d) => d.open = true), document.documentElement.scrollWidth)`, 360)
+		b.Open(page)
+		b.Want(`($$("details").forEach((d) => d.open = true), document.documentElement.scrollWidth)`, 360)
 		// Nor may anything be cut off, out of reach of scrolling.
-		b.want(`$("main").scrollWidth`, 360)
+		b.Want(`$("main").scrollWidth`, 360)
 	}
-	b.want(`$(".gb-exercise pre").tabIndex`, 0)
-	b.want(`shown("#gb-nav [aria-current=page]")`, "")
-	b.click("#gb-menu")
-	b.click(".gb-outline a")
-	b.want(`decodeURI(location.hash) + shown("#gb-nav a")`, "#입력")
+	b.Want(`$(".gb-exercise pre").tabIndex`, 0)
+	b.Want(`shown("#gb-nav [aria-current=page]")`, "")
+	b.Click("#gb-menu")
+	b.Click(".gb-outline a")
+	b.Want(`decodeURI(location.hash) + shown("#gb-nav a")`, "#입력")
 }
 
-func testCopy(b tab) {
-	b.open("one.html")
-	b.click(".gb-exercise .gb-copy")
-	b.want(`shown(".gb-exercise .gb-copy")`, "Copied")
-	b.want(`(document.body.append(Object.assign(document.createElement("textarea"), {id: "paste"})), $("#paste").focus(), true)`, true)
-	b.keyDown(input.DispatchKeyEventParams{Commands: []string{"paste"}})
-	b.want(`$("#paste").value === $(".gb-exercise code").textContent`, true)
+func testCopy(b testenv.Tab) {
+	b.Open("one.html")
+	b.Click(".gb-exercise .gb-copy")
+	b.Want(`shown(".gb-exercise .gb-copy")`, "Copied")
+	b.Want(`(document.body.append(Object.assign(document.createElement("textarea"), {id: "paste"})), $("#paste").focus(), true)`, true)
+	b.KeyDown(input.DispatchKeyEventParams{Commands: []string{"paste"}})
+	b.Want(`$("#paste").value === $(".gb-exercise code").textContent`, true)
 }
 
-func testAccessibility(b tab) {
+func testAccessibility(b testenv.Tab) {
 	for _, page := range []string{"index.html", "one.slides.html", "one.html"} {
-		b.open(page)
-		b.want(`($$("details").forEach((d) => d.open = true), true)`, true)
+		b.Open(page)
+		b.Want(`($$("details").forEach((d) => d.open = true), true)`, true)
 		for _, scheme := range []string{"light", "dark"} {
-			b.prefer(scheme)
-			b.accessible()
+			b.Prefer(scheme)
+			b.Accessible()
 		}
 	}
-	b.search("cycles")
-	b.want(`$$("#gb-results a").length`, 2)
+	search(b, "cycles")
+	b.Want(`$$("#gb-results a").length`, 2)
 	for _, scheme := range []string{"light", "dark"} {
-		b.prefer(scheme)
-		b.accessible()
+		b.Prefer(scheme)
+		b.Accessible()
 	}
 }
 
-func testWithoutScripts(b tab) {
+func testWithoutScripts(b testenv.Tab) {
 	disable := func(off bool) {
-		if _, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: off}); err != nil {
+		if _, err := chromedp.Call(b.Ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: off}); err != nil {
 			b.Fatal(err)
 		}
 	}
 	disable(true)
 	defer disable(false)
-	b.do(chromedp.EmulateViewport(360, 640))
-	b.prefer("dark")
-	b.open("one.html")
-	b.want(`getComputedStyle(document.body).backgroundColor`, dark)
-	b.want(`$$(".gb-scripted, .gb-copy").filter((e) => e.checkVisibility()).length`, 0)
-	b.want(`$("math msup").getBoundingClientRect().width > 0`, true)
-	b.want(`shown(".gb-solution p")`, "")
-	b.click(".gb-solution summary")
-	b.want(`shown(".gb-solution p")`, "Use the zebra.")
-	b.click("#gb-menu")
-	b.click(`#gb-nav [href="guide.html"]`)
-	b.want(`shown("h1")`, "Guide")
-	b.open("one.slides.html")
-	b.want(`shown(".gb-slide header")`, "Cycles|입력|입력")
+	b.Do(chromedp.EmulateViewport(360, 640))
+	b.Prefer("dark")
+	b.Open("one.html")
+	b.Want(`getComputedStyle(document.body).backgroundColor`, dark)
+	b.Want(`$$(".gb-scripted, .gb-copy").filter((e) => e.checkVisibility()).length`, 0)
+	b.Want(`$("math msup").getBoundingClientRect().width > 0`, true)
+	b.Want(`shown(".gb-solution p")`, "")
+	b.Click(".gb-solution summary")
+	b.Want(`shown(".gb-solution p")`, "Use the zebra.")
+	b.Click("#gb-menu")
+	b.Click(`#gb-nav [href="guide.html"]`)
+	b.Want(`shown("h1")`, "Guide")
+	b.Open("one.slides.html")
+	b.Want(`shown(".gb-slide header")`, "Cycles|입력|입력")
 }
 
 const light, dark = "rgb(255, 255, 255)", "rgb(22, 24, 29)"
 
-func testTheme(b tab) {
+func testTheme(b testenv.Tab) {
 	const background = `getComputedStyle(document.body).backgroundColor`
-	b.open("one.html")
-	b.want(background, light)
-	equal(b, "the figure is dark", b.isDark("figure img"), false)
-	b.click("#gb-theme")
-	b.want(background+` + $("#gb-theme").ariaPressed`, dark+"true")
-	equal(b, "the figure is dark", b.isDark("figure img"), true)
-	b.open("part/two.html")
-	b.want(background, dark)
-	b.prefer("dark")
-	b.click("#gb-theme")
-	b.want(background, light)
+	b.Open("one.html")
+	b.Want(background, light)
+	equal(b, "the figure is dark", b.IsDark("figure img"), false)
+	b.Click("#gb-theme")
+	b.Want(background+` + $("#gb-theme").ariaPressed`, dark+"true")
+	equal(b, "the figure is dark", b.IsDark("figure img"), true)
+	b.Open("part/two.html")
+	b.Want(background, dark)
+	b.Prefer("dark")
+	b.Click("#gb-theme")
+	b.Want(background, light)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"example.com/gridbook/internal/testenv"
 	"example.com/gridbook/site"
 )
 
@@ -35,64 +36,64 @@ func TestSlides(t *testing.T) {
 	})
 	const where = `location.hash + " " + shown(".gb-slide p:not(.gb-running)")`
 	const fits = `(({scrollHeight, clientHeight, scrollWidth, clientWidth}) => scrollHeight <= clientHeight && scrollWidth <= clientWidth)($(".gb-current .gb-frame"))`
-	b := browse(t, course)
+	b := testenv.Browse(t, course.dir)
 
-	b.run("keys", func(b tab) {
-		b.open("a.slides.html")
-		b.want(where, "#1 figure aside")
+	b.Sub("keys", func(b testenv.Tab) {
+		b.Open("a.slides.html")
+		b.Want(where, "#1 figure aside")
 		for _, step := range [][2]string{
 			{kb.ArrowRight, "#2 "}, {" ", "#2 first"}, {kb.PageDown, "#2 first|second"}, {kb.ArrowRight, "#2 first|second|third"},
 			{"h", "#2 first|second|third|clue"}, {kb.ArrowRight, "#3 " + strings.TrimSpace(prose)},
 			{kb.ArrowLeft, "#2 first|second|third|clue"}, {kb.ArrowLeft + kb.ArrowLeft, "#2 first"},
 			{kb.End + kb.ArrowRight, "#6 "}, {kb.Home + kb.ArrowLeft, "#1 figure aside"},
 		} {
-			b.press(step[0])
-			b.want(where, step[1])
+			b.Press(step[0])
+			b.Want(where, step[1])
 		}
-		b.click("#gb-next")
-		b.want(`shown("#gb-counter")`, "2 / 6")
+		b.Click("#gb-next")
+		b.Want(`shown("#gb-counter")`, "2 / 6")
 	})
 
-	b.run("addresses", func(b tab) {
-		b.open("a.slides.html#4")
-		b.want(`shown(".gb-running") + " " + shown("#gb-counter")`, "Figure 4 / 6")
-		b.open("a.slides.html")
-		b.click(`[href="#Figure"]`)
-		b.want(`location.hash`, "#3")
-		b.press(kb.Home)
-		b.click(`[href="#Aside"]`)
-		b.want(`location.href`, b.base+"a.html#Aside")
+	b.Sub("addresses", func(b testenv.Tab) {
+		b.Open("a.slides.html#4")
+		b.Want(`shown(".gb-running") + " " + shown("#gb-counter")`, "Figure 4 / 6")
+		b.Open("a.slides.html")
+		b.Click(`[href="#Figure"]`)
+		b.Want(`location.hash`, "#3")
+		b.Press(kb.Home)
+		b.Click(`[href="#Aside"]`)
+		b.Want(`location.href`, b.Base+"a.html#Aside")
 	})
 
-	b.run("layout", func(b tab) {
+	b.Sub("layout", func(b testenv.Tab) {
 		const scale = `Number($(".gb-current").dataset.scale)`
-		b.open("a.slides.html#3")
-		b.want(fits+` && `+scale, 1)
-		b.want(`$(".gb-current p").getBoundingClientRect().right < $("img").getBoundingClientRect().left`, true)
-		b.want(`$("img").getBoundingClientRect().height > 450`, true)
-		b.press(kb.ArrowRight)
-		b.want(fits+` && `+scale, 1)
-		b.press(kb.ArrowRight)
-		b.want(fits+` && `+scale+` < 0.8`, true)
-		b.do(chromedp.EmulateViewport(640, 480))
-		b.want(`(({x, y, width}) => [x, y, width])($(".gb-current").getBoundingClientRect())`, "0,60,640")
+		b.Open("a.slides.html#3")
+		b.Want(fits+` && `+scale, 1)
+		b.Want(`$(".gb-current p").getBoundingClientRect().right < $("img").getBoundingClientRect().left`, true)
+		b.Want(`$("img").getBoundingClientRect().height > 450`, true)
+		b.Press(kb.ArrowRight)
+		b.Want(fits+` && `+scale, 1)
+		b.Press(kb.ArrowRight)
+		b.Want(fits+` && `+scale+` < 0.8`, true)
+		b.Do(chromedp.EmulateViewport(640, 480))
+		b.Want(`(({x, y, width}) => [x, y, width])($(".gb-current").getBoundingClientRect())`, "0,60,640")
 	})
 
-	b.run("plugin", func(b tab) {
-		b.open("a.slides.html#6")
-		b.click("[data-toy]")
-		b.want(fits+` && $(".gb-current").dataset.scale < 1`, true)
-		b.press(kb.ArrowLeft)
-		b.want(`location.hash + shown("[data-toy]")`, "#6ArrowLeft")
+	b.Sub("plugin", func(b testenv.Tab) {
+		b.Open("a.slides.html#6")
+		b.Click("[data-toy]")
+		b.Want(fits+` && $(".gb-current").dataset.scale < 1`, true)
+		b.Press(kb.ArrowLeft)
+		b.Want(`location.hash + shown("[data-toy]")`, "#6ArrowLeft")
 	})
 
-	b.run("notes", func(b tab) {
-		b.open("a.slides.html")
-		b.want(`shown("#gb-speaker, .gb-notes")`, "")
-		b.press("n")
-		b.want(`shown("#gb-speaker")`, "Say hello.")
-		b.want(`$("#gb-stage").getBoundingClientRect().bottom <= $("#gb-speaker").offsetTop + 1`, true)
-		b.press("s", kb.ArrowRight)
-		b.want(`open("", "gridbook-speaker").document.querySelectorAll("p")[1].textContent`, "Wait for it.")
+	b.Sub("notes", func(b testenv.Tab) {
+		b.Open("a.slides.html")
+		b.Want(`shown("#gb-speaker, .gb-notes")`, "")
+		b.Press("n")
+		b.Want(`shown("#gb-speaker")`, "Say hello.")
+		b.Want(`$("#gb-stage").getBoundingClientRect().bottom <= $("#gb-speaker").offsetTop + 1`, true)
+		b.Press("s", kb.ArrowRight)
+		b.Want(`open("", "gridbook-speaker").document.querySelectorAll("p")[1].textContent`, "Wait for it.")
 	})
 }

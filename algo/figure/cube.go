@@ -68,7 +68,7 @@ func verdict(shape algo.Shape, f algo.Folding) string {
 	}
 	var faults []string
 	if len(shape) != 6 {
-		faults = append(faults, fmt.Sprintf("the shape has %s, not 6", counted(len(shape), "square")))
+		faults = append(faults, fmt.Sprintf("the shape has %s (not 6)", counted(len(shape), "square")))
 	}
 	if len(f.Unreached) > 0 {
 		faults = append(faults, counted(len(f.Unreached), "square")+" cannot be reached")

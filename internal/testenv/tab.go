@@ -1,0 +1,182 @@
+package testenv
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image/png"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// A Tab is a page in Chromium. Anything that it writes to its console fails the test.
+type Tab struct {
+	*testing.T
+	Ctx  context.Context
+	Base string // the URL of the site
+}
+
+// Browse starts Chromium on the site in dir, opened from disk.
+func Browse(t *testing.T, dir string) Tab {
+	ctx := Chromium(t)
+	listening, stop := context.WithCancel(ctx)
+	messages := chromedp.Console(listening)
+	var wg sync.WaitGroup
+	wg.Go(func() {
+		for m, err := range messages {
+			if err != nil {
+				return
+			}
+			t.Errorf("console: %v", m)
+		}
+	})
+	t.Cleanup(func() {
+		stop()
+		wg.Wait()
+	})
+	return Tab{t, ctx, (&url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/"}).String()}
+}
+
+// Sub runs a subtest in a wide, light window.
+func (b Tab) Sub(name string, test func(Tab)) {
+	b.Run(name, func(t *testing.T) {
+		b.T = t
+		b.Do(chromedp.EmulateViewport(1280, 720))
+		b.Prefer("light")
+		test(b)
+	})
+}
+
+// Do runs actions, and ends the test if one fails.
+func (b Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	if err := chromedp.Do(b.Ctx, actions...); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// Open loads an address of the site afresh.
+func (b Tab) Open(address string) {
+	b.Helper()
+	if at, _ := b.Eval("location.hash"); at != "" { // or it might only move within the page
+		b.Do(chromedp.Navigate("about:blank"))
+	}
+	b.Do(chromedp.Navigate(b.Base + address))
+}
+
+// Click clicks the first element that matches, with the mouse.
+func (b Tab) Click(selector string) {
+	b.Helper()
+	b.Do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+// Press types keys.
+func (b Tab) Press(keys ...string) {
+	b.Helper()
+	b.Do(chromedp.KeyEvent(strings.Join(keys, "")))
+}
+
+// KeyDown sends one key as a keyboard does. Unlike with Press, its text is
+// not typed if the page prevents that.
+func (b Tab) KeyDown(key input.DispatchKeyEventParams) {
+	b.Helper()
+	key.Type = input.DispatchKeyEventTypeKeyDown
+	if _, err := chromedp.Call(b.Ctx, input.DispatchKeyEvent, key); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// IsDark reports whether the middle of an element is drawn dark.
+func (b Tab) IsDark(selector string) bool {
+	b.Helper()
+	shot, err := chromedp.Run(b.Ctx, chromedp.Screenshot(chromedp.CSS(selector)))
+	if err != nil {
+		b.Fatal(err)
+	}
+	img, err := png.Decode(bytes.NewReader(shot))
+	if err != nil {
+		b.Fatal(err)
+	}
+	red, _, _, _ := img.At(img.Bounds().Dx()/2, img.Bounds().Dy()/2).RGBA()
+	return red < 0x8000
+}
+
+// Prefer sets the system's colour scheme: "light" or "dark".
+func (b Tab) Prefer(scheme string) {
+	b.Helper()
+	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+	if _, err := chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// Eval returns the value of a JavaScript expression as text. In it, $ and $$
+// select elements, and shown(selector) joins the text of the visible ones.
+func (b Tab) Eval(expression string) (string, error) {
+	return chromedp.Run(b.Ctx, chromedp.Evaluate[string](`(async () => {
+		const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
+		const shown = (s) => $$(s).filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => e.textContent.trim()).join("|");
+		return String(await (`+expression+`));
+	})()`, chromedp.EvalAwaitPromise))
+}
+
+// Want waits until an expression has a value.
+func (b Tab) Want(expression string, value any) {
+	b.Helper()
+	var got string
+	var err error
+	for range 200 {
+		if got, err = b.Eval(expression); err == nil && got == fmt.Sprint(value) {
+			return
+		}
+		b.Do(chromedp.Sleep(50 * time.Millisecond))
+	}
+	b.Fatalf("%s\n got %s (%v)\nwant %v", expression, got, err, value)
+}
+
+// Accessible checks that axe-core finds nothing serious in the page as it is.
+func (b Tab) Accessible() {
+	b.Helper()
+	axe, err := os.ReadFile(filepath.Join(Root(b), "node_modules", "axe-core", "axe.min.js"))
+	if err != nil {
+		Missing(b, "axe-core (npm ci)")
+	}
+	if loaded, _ := b.Eval(`"axe" in window`); loaded != "true" {
+		b.Do(chromedp.Evaluate[chromedp.Void](string(axe)))
+	}
+	found, err := b.Eval(`axe.run({preload: false, resultTypes: ["violations"]}).then((r) => r.violations
+		.filter((v) => v.impact === "serious" || v.impact === "critical")
+		.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html.slice(0, 150) + "\n" + n.failureSummary)).join("\n"))`)
+	if found != "" || err != nil {
+		b.Errorf("axe-core: %s %v", found, err)
+	}
+}
+
+// Printed returns the text of each page that the tab prints.
+func (b Tab) Printed(paper chromedp.PaperSize) []string {
+	b.Helper()
+	if _, err := exec.LookPath("pdftotext"); err != nil {
+		Missing(b, "pdftotext (Poppler)")
+	}
+	pdf, err := chromedp.Run(b.Ctx, chromedp.PrintToPDF(chromedp.PDFPaper(paper), chromedp.PDFPreferCSSPageSize()))
+	if err != nil {
+		b.Fatal(err)
+	}
+	cmd := exec.Command("pdftotext", "-layout", "-", "-")
+	cmd.Stdin = bytes.NewReader(pdf)
+	text, err := cmd.Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	return strings.Split(strings.TrimSuffix(string(text), "\f"), "\f")
+}
