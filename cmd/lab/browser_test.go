@@ -24,10 +24,10 @@ func TestJupyterLab(t *testing.T) {
 	browser := testenv.Chromium(t)
 	testenv.WriteFiles(t, u.data, map[string]string{specFile: foreignSpec})
 	const lesson = "notebooks/00-start.ipynb"
-	dir := testenv.WriteFiles(t, t.TempDir(), map[string]string{
-		"go.mod": "module m.test/c\n",
-		lesson:   testenv.Notebook("# 시작 <b>&</b>", "%noautoget\n%%\nfmt.Println(\"답\", 6*7000)\nos.WriteFile(\"ran\", nil, 0o666)"),
-	})
+	text := testenv.Notebook("# 시작 <b>&</b>",
+		"%noautoget\n%%\nfmt.Println(\"답\", 6*7000)\nos.WriteFile(\"ran\", nil, 0o666)", "[solution]\n!echo folded")
+	text = strings.Replace(text, `"tags"`, `"jupyter":{"outputs_hidden":true,"source_hidden":true},"tags"`, 1)
+	dir := testenv.WriteFiles(t, t.TempDir(), map[string]string{"go.mod": "module m.test/c\n", lesson: text})
 	err := build.Render(t.Context(), build.Options{
 		Dir: filepath.Join(dir, "notebooks"), Out: t.TempDir(), Run: true, Timeout: 2 * time.Minute, Jobs: 1, Stdout: io.Discard, Stderr: io.Discard,
 	})
@@ -70,7 +70,9 @@ func TestJupyterLab(t *testing.T) {
 	// Once the kernel has answered, Jupyter puts what it said into the notebook's metadata.
 	holds(`panel.sessionContext.session.kernel.info.then(() => { window.answered = true; }), window.answered === true`)
 
-	for _, step := range []string{"", "notebook:run-all-cells"} {
+	// Not Run All: Jupyter unfolds the outputs of a cell that it runs.
+	holds(`panel.content.activeCellIndex = 1, true`)
+	for _, step := range []string{"", "notebook:run-cell"} {
 		before, err := os.Stat(filepath.Join(dir, lesson))
 		if err != nil {
 			t.Fatal(err)
@@ -89,7 +91,7 @@ func TestJupyterLab(t *testing.T) {
 		}
 	}
 	if _, err := os.Stat(ran); err != nil {
-		t.Error("Run All did not run the cell:", err)
+		t.Error("Jupyter did not run the cell:", err)
 	}
 	holds(`!document.body.innerText.includes("Jupyter news")`)
 }

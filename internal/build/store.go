@@ -17,6 +17,7 @@ var errSaved = errors.New("it was saved during the run, so it is left as it is; 
 // store writes the outputs of a run into its notebook.
 func store(n *run) error {
 	for i, cell := range n.nb.Cells {
+		mirrorFolding(cell)
 		if result := n.results[i]; result != nil {
 			// Outputs that differ only in how the channels interleave stay as they are.
 			if fresh := result.Outputs(); difference(cell.Outputs, fresh) != "" {
@@ -43,6 +44,16 @@ func store(n *run) error {
 		return fmt.Errorf("%s: %w", n.name, err)
 	}
 	return nil
+}
+
+// mirrorFolding does what JupyterLab would do on the next save: it records
+// folded outputs under the old key and the new one alike.
+func mirrorFolding(cell *ipynb.Cell) {
+	jupyter, _ := cell.Metadata["jupyter"].(map[string]any)
+	hidden, ok := jupyter["outputs_hidden"].(bool)
+	if _, has := cell.Metadata["collapsed"]; ok && !has && cell.Type == ipynb.Code {
+		cell.Metadata["collapsed"] = hidden
+	}
 }
 
 // replace changes a file from old to data in one step, if it still holds old.
