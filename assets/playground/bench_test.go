@@ -12,10 +12,10 @@ import (
 )
 
 // BenchmarkEdit times real clicks in Chromium, on the largest inputs: from the
-// press of the button until the page holds the new view, laid out and with its
-// pictures decoded. The target is 50 ms.
+// press of the button until the page has painted the new view. The target is 50 ms.
 func BenchmarkEdit(b *testing.B) {
 	// A snake has the deepest search and the most steps, and no cycle to end it early.
+	// Cutting and mending its neck changes every dist.
 	var snake problem.Dots
 	for r := range 16 {
 		wall := strings.Repeat("B", 15)
@@ -31,25 +31,28 @@ func BenchmarkEdit(b *testing.B) {
 	}{
 		{"melon", problem.Melon{K: 20, Walk: largest.Walk()}, 1},
 		{"zorder", problem.ZOrder{N: 32}, 0},
-		{"dots", snake, 255},
+		{"dots", snake, 1},
 		{"cube", problem.Cube{Boards: slices.Repeat([]algo.Shape{full}, 30)}, 35},
 	} {
 		b.Run(c.problem, func(b *testing.B) {
 			page.TB = b
 			page.open(c.problem + ".html#play?input=" + url.QueryEscape(c.input.String()))
 			page.eval(`addEventListener("pointerdown", ({timeStamp}) => {
-				window.took = new Promise((done) => new MutationObserver(async (_, observer) => {
+				window.took = new Promise((done) => new MutationObserver((_, observer) => {
 					observer.disconnect();
-					await Promise.allSettled($$(".gb-play-picture img").map((img) => img.decode()));
-					document.body.offsetHeight;
-					done(performance.now() - timeStamp);
+					requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
 				}).observe($(".gb-play-say"), {childList: true}));
 			}, true)`)
 			var times []float64
 			for b.Loop() {
+				if c.problem == "dots" {
+					page.click([]string{"B", "A"}[len(times)%2])
+				}
+				page.want(`new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 20, true)))`, true)
+				before := page.eval(`$("textarea").value`)
 				page.clickAt(page.at(`$$(".gb-play-spots button")[`+strconv.Itoa(c.spot)+"]", 0.4+0.1*float64(len(times)%3), 0.5))
 				times = append(times, must(strconv.ParseFloat(page.eval("took"), 64)))
-				page.want(`text("error")`, "")
+				page.want(`$("textarea").value === `+strconv.Quote(before), false)
 			}
 			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")

@@ -21,7 +21,7 @@ func TestInChromium(t *testing.T) {
 		name string
 		run  func(tab)
 	}{
-		{"answers", answers}, {"bad input", badInput}, {"stepping", stepping},
+		{"answers", answers}, {"bad input", badInput}, {"stepping", stepping}, {"pictures", pictures},
 		{"melon", editMelon}, {"zorder", editZOrder}, {"dots", editDots}, {"cube", editCube},
 		{"links", links}, {"slides", slides}, {"full screen", fullScreen}, {"strip", strip},
 		{"reduced motion", reducedMotion}, {"accessible", accessible}, {"phone", phone},
@@ -90,7 +90,7 @@ func stepping(b tab) {
 		b.wantStep(step)
 		b.want(`text("say") + text("vars")`, f.Say+variables)
 		b.want(fmt.Sprintf(`text("source [aria-current]").includes(%q) && $$(".gb-play-source [aria-current]").length`, f.Line), 1)
-		b.want(`decodeURIComponent($(".gb-play-picture img").src)`, "data:image/svg+xml,"+f.Draw()[0].SVG)
+		b.wantPicture(f.Draw()[0])
 	}
 	b.open("zorder.html#play?input=3+5+3")
 	shows(0)
@@ -110,6 +110,21 @@ func stepping(b tab) {
 	b.click("Play")
 	b.click("Pause")
 	b.want(`text("counter") !== "4 / 4" && named("Play").title`, "Play")
+}
+
+// pictures jumps about in a run, since each picture is patched from the one before.
+func pictures(b tab) {
+	in := problem.Dots{Board: []string{"AAAB", "ABAB", "AAAB"}}
+	frames := must(figure.DotsFrames(in.Board, 9))
+	b.open("dots.html#play?threshold=9&input=" + url.QueryEscape(in.String()))
+	for i, step := range []int{3, 4, len(frames) - 1, 14, 13, 0} {
+		b.emulate("", "prefers-color-scheme", []string{"light", "dark"}[i%2])
+		b.eval(fmt.Sprintf(`location.hash = location.hash.replace(/&step=.*|$/, "&step=%d")`, step))
+		b.wantStep(step)
+		b.wantPicture(frames[step].Draw()[0])
+	}
+	b.clickAt(b.at(`$("#gb-theme")`, 0.5, 0.5))
+	b.want(`getComputedStyle($(".gb-play-drawing rect")).fill + " on " + getComputedStyle(document.body).backgroundColor`, "rgb(255, 255, 255) on rgb(255, 255, 255)")
 }
 
 func editMelon(b tab) {
@@ -169,10 +184,10 @@ func editCube(b tab) {
 	b.click("Board: one more")
 	b.click("Hexomino 1")
 	b.wantOutput("yes no no")
-	b.want(`$$(".gb-play-picture img")[1].alt.includes("shape ###### in three dimensions, 60% folded")`, true)
+	b.want(`$$(".gb-play-drawing")[1].ariaLabel.includes("shape ###### in three dimensions, 60% folded")`, true)
 	b.press(kb.ArrowRight)
 	b.click("Fold")
 	b.press(kb.End)
 	second := must(algo.Polyominoes(6, algo.Free))[1]
-	b.want(fmt.Sprintf(`$$(".gb-play-picture img")[1].alt.includes("%v in three dimensions, 100%% folded")`, second), true)
+	b.want(fmt.Sprintf(`$$(".gb-play-drawing")[1].ariaLabel.includes("%v in three dimensions, 100%% folded")`, second), true)
 }

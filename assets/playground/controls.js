@@ -1,5 +1,5 @@
 // The controls that a problem asks for, whatever they mean.
-import { box, button, make, svgAddress } from "./dom.js";
+import { box, button, make } from "./dom.js";
 
 /** @import {Control, Send, View} from "./program.js" */
 
@@ -68,7 +68,7 @@ const widgets = {
       const radio = make("input", { type: "radio", name, ariaLabel: option.Label });
       radio.onchange = () => set(() => Min + i, group);
       const face = option.Icon
-        ? make("img", { src: svgAddress(option.Icon), alt: "", title: option.Label })
+        ? make("img", { src: `data:image/svg+xml,${encodeURIComponent(option.Icon)}`, alt: "" })
         : option.Label;
       group.append(make("label", { className: "gb-play-option" }, radio, face));
       return radio;

@@ -47,19 +47,14 @@ export function setIcon(target, name) {
   return target;
 }
 
-/** @param {string} svg */
-export function svgAddress(svg) {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}
-
 /** Gives parent that many children. It keeps those that it has, and so the focus.
  * @template {Element} E
  * @param {Element} parent
  * @param {number} count
- * @param {() => E} makeChild */
+ * @param {(index: number) => E} makeChild */
 export function children(parent, count, makeChild) {
   while (parent.children.length > count) parent.lastElementChild?.remove();
-  while (parent.children.length < count) parent.append(makeChild());
+  while (parent.children.length < count) parent.append(makeChild(parent.children.length));
   return /** @type {E[]} */ ([...parent.children]);
 }
 

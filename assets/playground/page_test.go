@@ -15,8 +15,8 @@ import (
 )
 
 // fits tells whether every picture is drawn, and whether nothing sticks out of the panel.
-const fits = `$$(".gb-play-picture img").every((img) => img.naturalWidth > 0 && img.width > 80) &&
-	$$(".gb-play :is(button, select, input, img, .gb-play-say)").filter((e) => e.checkVisibility()).every((e) => {
+const fits = `$$(".gb-play-picture").every((p) => p.querySelector("svg").getBoundingClientRect().width > 80) &&
+	$$(".gb-play :is(button, select, input, img, .gb-play-picture, .gb-play-say)").filter((e) => e.checkVisibility()).every((e) => {
 		const [r, panel] = [e.getBoundingClientRect(), $(".gb-play").getBoundingClientRect()];
 		return r.left >= panel.left && r.right <= panel.right && r.bottom <= panel.bottom;
 	})`

@@ -32,7 +32,7 @@ func Files(gzipped, runtime []byte) map[string][]byte {
 	worker, _ := json.Marshal(string(runtime) + string(join("worker.js"))) // a string cannot fail
 	program := fmt.Appendf(nil, `document.currentScript.dispatchEvent(new CustomEvent("program", {detail: {worker: %s, wasm: "`, worker)
 	program = append(base64.StdEncoding.AppendEncode(program, gzipped), "\"}}));\n"...)
-	script := join("dom.js", "program.js", "controls.js", "editor.js", "spots.js", "stage.js",
+	script := join("dom.js", "program.js", "controls.js", "editor.js", "picture.js", "spots.js", "stage.js",
 		"transport.js", "address.js", "screen.js", "shell.js", "main.js")
 	return map[string][]byte{
 		Script:  fmt.Appendf(nil, "(() => {\n\"use strict\";\n%s})();\n", script),

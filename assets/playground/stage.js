@@ -1,5 +1,6 @@
 // One step: its pictures, its variables, and its line of the source.
-import { box, children, make, svgAddress } from "./dom.js";
+import { box, children, make } from "./dom.js";
+import { newPicture } from "./picture.js";
 import { newSpots } from "./spots.js";
 
 /** @import {Picture, Send, View} from "./program.js" */
@@ -19,6 +20,8 @@ function proportion(shelf, [main, ...rest]) {
 export function newStage(source, send) {
   const spots = newSpots(send);
   const shelf = box("pictures");
+  /** @type {ReturnType<typeof newPicture>[]} */
+  const pictures = [];
   const hint = box("hint");
   const variables = make("dl", { className: "gb-play-vars" });
   Object.assign(source, { hidden: false, tabIndex: 0, role: "group", ariaLabel: "Go source" });
@@ -26,15 +29,14 @@ export function newStage(source, send) {
 
   /** @param {View} view */
   function showPictures(view) {
-    const slots = children(shelf, view.Pictures.length, () =>
-      box("slot", box("picture", make("img", { draggable: false, decoding: "sync" }))),
-    );
+    const slots = children(shelf, view.Pictures.length, (i) => {
+      pictures[i] = newPicture();
+      return box("slot", box("picture", pictures[i].element));
+    });
     proportion(shelf, view.Pictures);
-    for (const [i, { SVG, Alt, Width, Height }] of view.Pictures.entries()) {
-      const image = /** @type {HTMLImageElement} */ (slots[i].querySelector("img"));
-      const src = svgAddress(SVG);
-      if (image.src !== src) Object.assign(image, { src, alt: Alt });
-      slots[i].style.cssText = `--width: ${Width}; --height: ${Height}`;
+    for (const [i, picture] of view.Pictures.entries()) {
+      pictures[i].show(picture);
+      slots[i].style.cssText = `--width: ${picture.Width}; --height: ${picture.Height}`;
     }
     if (!spots.element.isConnected) slots[0].firstElementChild?.append(spots.element);
     spots.show(view.Pictures[0], view);

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"example.com/gridbook/algo/figure"
 	"example.com/gridbook/internal/testenv"
 )
 
@@ -117,6 +118,24 @@ func (b tab) wantInput(input string) {
 func (b tab) wantStep(step any) {
 	b.Helper()
 	b.want(`text("counter").split(" ")[0]`, step)
+}
+
+// wantPicture compares the main picture, element by element and style by style,
+// with what the browser makes of the same picture drawn natively.
+func (b tab) wantPicture(p figure.Picture) {
+	b.Helper()
+	const describe = `((root) => [...root.querySelectorAll("svg, svg :not(style)")].map((e) => {
+		const {fill, stroke, strokeWidth, fontSize, fontWeight} = getComputedStyle(e), copy = e.cloneNode();
+		copy.removeAttribute("class");
+		return [copy.outerHTML, ...(e.matches("svg") ? [] : [e.textContent, fill, stroke, strokeWidth]), ...(e.matches("text") ? [fontSize, fontWeight] : [])];
+	}).join("\n"))`
+	native := b.eval(fmt.Sprintf(`((host) => {
+		host.attachShadow({mode: "open"}).innerHTML = %q;
+		const text = %s(host.shadowRoot);
+		host.remove();
+		return text;
+	})(document.body.appendChild(document.createElement("div")))`, p.SVG, describe))
+	b.want(describe+`($(".gb-play-drawing")) + $(".gb-play-drawing").ariaLabel`, native+p.Alt)
 }
 
 type point struct{ X, Y float64 }
