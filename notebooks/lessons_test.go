@@ -81,7 +81,7 @@ func TestCellsUseOneChannel(t *testing.T) {
 func TestNoStubPassesAndEverySolutionDoes(t *testing.T) {
 	folded := func(c *ipynb.Cell) bool {
 		jupyter, _ := c.Metadata["jupyter"].(map[string]any)
-		return jupyter["source_hidden"] == true && jupyter["outputs_hidden"] == true || strings.HasPrefix(c.Source, "<details>")
+		return jupyter["source_hidden"] == true || strings.HasPrefix(c.Source, "<details>")
 	}
 	call := regexp.MustCompile(`lesson\.(Check|Break)\("[^"]+"`)
 	eachLesson(t, func(t *testing.T, _ problem.Problem, nb *ipynb.Notebook) {
@@ -99,6 +99,9 @@ func TestNoStubPassesAndEverySolutionDoes(t *testing.T) {
 				t.Fatalf("cell %d: the stub and its solution do not make the same check", i+1)
 			}
 			kinds[check[1]]++
+			if !strings.HasPrefix(shown(solution), "<details>") {
+				t.Errorf("cell %d: Run All would show the solution's verdict", i+3)
+			}
 			if !strings.Contains(shown(stub), "Not solved yet") || !strings.Contains(shown(solution), "alert-success") {
 				t.Errorf("cell %d: the stub shows %.200s\nand the solution %.200s", i+1, shown(stub), shown(solution))
 			}

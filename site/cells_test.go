@@ -68,6 +68,12 @@ func TestStreamsAreMergedFirst(t *testing.T) {
 	has(t, b.article("a.html"), `<span class="term-fg32">done</span>`, "gb-stderr", "gb-error")
 }
 
+func TestGoflagsAreNotEchoed(t *testing.T) {
+	const echo = "%goflags=[\"-race\"]\n"
+	b := one(t, code("%goflags -race", stream("stdout", echo)), code("%goflags -race\n%%\nrun()", stream("stdout", echo+"ran\n")), code("quote()", stream("stdout", echo)))
+	equal(t, "outputs", texts(find(t, b.article("a.html"), ".gb-output")), `ran|%goflags=["-race"]`)
+}
+
 func TestNothingIsDroppedSilently(t *testing.T) {
 	b := one(t,
 		code("", display(object{"application/pdf": "AAAA"})),

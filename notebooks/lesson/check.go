@@ -111,8 +111,19 @@ func (t task) evidence(f finding, args []any, caption string) string {
 	return evidence
 }
 
+var inSolution bool
+
+// Solution marks the cell as an exercise's solution, whose verdicts are then
+// folded. JupyterLab unfolds a cell's output when it runs, so Run All would
+// otherwise give answers away, and put "Passed" under every stub.
+func Solution() { inSolution = true }
+
 func verdict(kind, heading, text, below string) {
-	display(protocol.MIMETextHTML, fmt.Sprintf(`<div class="alert alert-%s"><b>%s</b> %s</div>`+"\n%s", kind, heading, text, below))
+	markup := fmt.Sprintf(`<div class="alert alert-%s"><b>%s</b> %s</div>`+"\n%s", kind, heading, text, below)
+	if inSolution {
+		markup = "<details><summary>The check of this solution</summary>\n" + markup + "\n</details>"
+	}
+	display(protocol.MIMETextHTML, markup)
 }
 
 func code(text string) string { return "<code>" + html.EscapeString(text) + "</code>" }

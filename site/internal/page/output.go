@@ -24,6 +24,9 @@ var mimeOrder = []string{
 	"application/javascript", "text/javascript", "application/json", "text/plain",
 }
 
+// goflagsEcho matches the line with which GoNB repeats a %goflags command.
+var goflagsEcho = regexp.MustCompile(`(?m)^%goflags=\[.*\]\n`)
+
 // outputs renders the outputs of the current cell.
 func (r *renderer) outputs() []part {
 	kept := slices.DeleteFunc(slices.Clone(r.cell.Outputs), func(o ipynb.Output) bool {
@@ -34,6 +37,8 @@ func (r *renderer) outputs() []part {
 		switch {
 		case o.Type == ipynb.Stream && o.Name == "stderr":
 			parts = append(parts, r.plain(o.Text, " gb-stderr")...)
+		case o.Type == ipynb.Stream && strings.Contains(r.cell.Source, "%goflags"):
+			parts = append(parts, r.plain(goflagsEcho.ReplaceAllString(o.Text, ""), "")...)
 		case o.Type == ipynb.Stream:
 			parts = append(parts, r.plain(o.Text, "")...)
 		case o.Type == ipynb.Error && len(o.Traceback) > 0:
