@@ -43,17 +43,15 @@ export function newStage(source, send) {
     hint.textContent = view.Hint;
   }
 
-  /** Lights a line, and scrolls the listing, but never the page, to keep it in view.
-   * @param {string} snippet */
-  function light(snippet) {
-    for (const line of source.querySelectorAll("div")) {
-      line.ariaCurrent = line.textContent?.includes(snippet) ? "step" : null;
-      if (!line.ariaCurrent) continue;
-      const [above, height] = [line.offsetTop - source.scrollTop, source.clientHeight];
-      if (above < height * 0.1 || above + line.offsetHeight > height * 0.9)
-        source.scrollTop = line.offsetTop + (line.offsetHeight - height) / 2;
-    }
+  /** Scrolls the listing, but never the page, to keep the lit line in view. */
+  function reveal() {
+    const line = source.querySelector("[aria-current]");
+    if (!(line instanceof HTMLElement)) return;
+    const [above, height] = [line.offsetTop - source.scrollTop, source.clientHeight];
+    if (above < height * 0.1 || above + line.offsetHeight > height * 0.9)
+      source.scrollTop = line.offsetTop + (line.offsetHeight - height) / 2;
   }
+  new ResizeObserver(reveal).observe(source);
 
   /** @param {View} view */
   function show(view) {
@@ -61,7 +59,9 @@ export function newStage(source, send) {
     variables.replaceChildren(
       ...view.Vars.map((v) => make("div", {}, make("dt", {}, v.Name), make("dd", {}, v.Value))),
     );
-    light(view.Line);
+    for (const line of source.querySelectorAll("div"))
+      line.ariaCurrent = line.textContent?.includes(view.Line) ? "step" : null;
+    reveal();
   }
   return { element, show };
 }
