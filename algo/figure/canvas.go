@@ -24,13 +24,24 @@ func (p xy) step(q xy, d float64) xy { return p.toward(q, d/math.Hypot(q.x-p.x, 
 // num writes a length to a tenth of a pixel. The nudge keeps exact halves from
 // rounding differently on processors that fuse a multiply with an add.
 func num(v float64) string {
-	return strconv.FormatFloat(math.Floor(v*10+0.500001)/10, 'f', -1, 64)
+	return string(appendNum(nil, v))
+}
+
+func appendNum(text []byte, v float64) []byte {
+	tenths := int64(math.Floor(v*10 + 0.500001))
+	if tenths < 0 {
+		text, tenths = append(text, '-'), -tenths
+	}
+	if text = strconv.AppendInt(text, tenths/10, 10); tenths%10 != 0 {
+		text = append(text, '.', byte('0'+tenths%10))
+	}
+	return text
 }
 
 // A canvas collects the elements of one SVG picture.
 type canvas struct {
 	w, h   float64
-	body   strings.Builder
+	body   []byte
 	styles []style
 	spots  []Spot
 }
@@ -45,17 +56,26 @@ func (c *canvas) class(s style) int {
 	return i
 }
 
-func (c *canvas) rect(at xy, w, h, radius float64, p pen) {
-	round := ""
-	if radius > 0 {
-		round = " rx='" + num(radius) + "'"
+// write adds markup, with a number for each % in it. A playground redraws on
+// every edit, and fmt would take most of that time.
+func (c *canvas) write(markup string, numbers ...float64) {
+	for _, v := range numbers {
+		before, after, _ := strings.Cut(markup, "%")
+		c.body, markup = appendNum(append(c.body, before...), v), after
 	}
-	fmt.Fprintf(&c.body, "<rect class='s%d' x='%s' y='%s' width='%s' height='%s'%s/>",
-		c.class(p), num(at.x), num(at.y), num(w), num(h), round)
+	c.body = append(c.body, markup...)
+}
+
+func (c *canvas) rect(at xy, w, h, radius float64, p pen) {
+	c.write("<rect class='s%' x='%' y='%' width='%' height='%'", float64(c.class(p)), at.x, at.y, w, h)
+	if radius > 0 {
+		c.write(" rx='%'", radius)
+	}
+	c.write("/>")
 }
 
 func (c *canvas) circle(at xy, radius float64, p pen) {
-	fmt.Fprintf(&c.body, "<circle class='s%d' cx='%s' cy='%s' r='%s'/>", c.class(p), num(at.x), num(at.y), num(radius))
+	c.write("<circle class='s%' cx='%' cy='%' r='%'/>", float64(c.class(p)), at.x, at.y, radius)
 }
 
 func (c *canvas) line(p pen, points ...xy) { c.path(p, points, "") }
@@ -63,13 +83,13 @@ func (c *canvas) line(p pen, points ...xy) { c.path(p, points, "") }
 func (c *canvas) polygon(p pen, points ...xy) { c.path(p, points, "z") }
 
 func (c *canvas) path(p pen, points []xy, end string) {
-	fmt.Fprintf(&c.body, "<path class='s%d' d='", c.class(p))
-	lead := "M"
+	c.write("<path class='s%' d='", float64(c.class(p)))
+	point := "M% %"
 	for _, at := range points {
-		c.body.WriteString(lead + num(at.x) + " " + num(at.y))
-		lead = " "
+		c.write(point, at.x, at.y)
+		point = " % %"
 	}
-	c.body.WriteString(end + "'/>")
+	c.write(end + "'/>")
 }
 
 // head draws an arrowhead with its point at tip, pointing away from tail.
@@ -86,8 +106,9 @@ func (c *canvas) arrow(tail, tip xy, p pen) {
 }
 
 func (c *canvas) text(at xy, f font, text any) {
-	fmt.Fprintf(&c.body, "<text class='s%d' x='%s' y='%s'>%s</text>",
-		c.class(f), num(at.x), num(at.y+0.35*f.height()), html.EscapeString(fmt.Sprint(text)))
+	c.write("<text class='s%' x='%' y='%'>", float64(c.class(f)), at.x, at.y+0.35*f.height())
+	c.write(html.EscapeString(fmt.Sprint(text)))
+	c.write("</text>")
 }
 
 // finish sets the title, if any, under the drawing and closes the picture.
@@ -112,7 +133,7 @@ func (c *canvas) finish(title, alt string) Picture {
 		" font-family='system-ui,sans-serif' text-anchor='middle' stroke-linejoin='round' stroke-linecap='round'>"+
 		"<style>%s@media(prefers-color-scheme:dark){%s}</style>"+
 		"<rect class='s%d' width='%[1]d' height='%[2]d' rx='6'/>%[6]s</svg>",
-		w, h, &light, &dark, background, &c.body)
+		w, h, &light, &dark, background, c.body)
 	return Picture{SVG: svg, Alt: alt, Width: w, Height: h, Spots: c.spots}
 }
 

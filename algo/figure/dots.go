@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/gridbook/algo"
 )
@@ -38,10 +39,10 @@ func DotsFrames(board []string, threshold int) ([]Frame, error) {
 			f.Say = fmt.Sprintf("No search has reached %s, so a new one starts there and stores dist = 0.", at)
 		case s.Kind == algo.DotsEnter:
 			f.Line = "dist[at.R][at.C] = cnt"
-			f.Say = fmt.Sprintf("Dot %s has the same colour and is new, so the search enters it and stores dist = %d.", at, s.Cnt)
+			f.Say = "Dot " + at + " has the same colour and is new, so the search enters it and stores dist = " + strconv.Itoa(s.Cnt) + "."
 		case s.Kind == algo.DotsLeave:
 			f.Line = "path = path[:cnt]"
-			f.Say = fmt.Sprintf("Dot %s has no neighbour of its colour left to try, so the search backs out of it.", at)
+			f.Say = "Dot " + at + " has no neighbour of its colour left to try, so the search backs out of it."
 		case gap >= threshold && gap == 2:
 			f.Line, f.Key = "return path[d:]", true
 			f.Say = fmt.Sprintf("%s reaches the threshold of %d, so the answer is Yes, on a false alarm: this is only a step back.", test, threshold)
@@ -50,7 +51,7 @@ func DotsFrames(board []string, threshold int) ([]Frame, error) {
 			f.Say = fmt.Sprintf("%s reaches the threshold of %d, so the path has closed a cycle of %d dots and the answer is Yes.", test, threshold, gap)
 		case gap == 2:
 			f.Line, f.Key, steppedBack = "if cnt-d >= threshold", !steppedBack, true
-			f.Say = fmt.Sprintf("%s is below %d: this is a step back to the dot we came from.", test, threshold)
+			f.Say = test + " is below " + strconv.Itoa(threshold) + ": this is a step back to the dot we came from."
 		case gap > 2:
 			f.Line = "if cnt-d >= threshold"
 			f.Say = fmt.Sprintf("%s is below %d, so a true cycle of %d dots goes unreported.", test, threshold, gap)
@@ -74,10 +75,7 @@ func DotsFrames(board []string, threshold int) ([]Frame, error) {
 }
 
 func subtraction(s algo.DotsStep) string {
-	if s.Cnt < s.Dist {
-		return fmt.Sprintf("%d − %d = −%d", s.Cnt, s.Dist, s.Dist-s.Cnt)
-	}
-	return fmt.Sprintf("%d − %d = %d", s.Cnt, s.Dist, s.Cnt-s.Dist)
+	return strconv.Itoa(s.Cnt) + " − " + strconv.Itoa(s.Dist) + " = " + strings.Replace(strconv.Itoa(s.Cnt-s.Dist), "-", "−", 1)
 }
 
 // drawSearch replays some steps, and draws the board as the last one leaves it.

@@ -11,6 +11,7 @@ package figure
 import (
 	"fmt"
 	"html"
+	"strconv"
 	"strings"
 
 	"example.com/gridbook/algo"
@@ -71,7 +72,7 @@ func vars(pairs ...any) []Var {
 func failed(format string, args ...any) Picture { return Picture{Err: fmt.Errorf(format, args...)} }
 
 // place writes a cell as "(row, column)".
-func place(at algo.Cell) string { return fmt.Sprintf("(%d, %d)", at.R, at.C) }
+func place(at algo.Cell) string { return "(" + strconv.Itoa(at.R) + ", " + strconv.Itoa(at.C) + ")" }
 
 // counted writes "1 cell" or "2 cells".
 func counted[N int | uint64](n N, noun string) string {

@@ -10,7 +10,7 @@ import (
 	"example.com/gridbook/internal/scene"
 )
 
-const cubeMaxDrawn = 30 // boards, in the playground
+const cubeMaxDrawn = 12 // boards, in the playground
 
 func cubePlayground() scene.Playground {
 	picker := sync.OnceValue(newShapePicker)

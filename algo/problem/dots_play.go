@@ -8,7 +8,9 @@ import (
 	"example.com/gridbook/internal/scene"
 )
 
-const dotsMaxDrawn = 16 // rows, and columns, in the playground
+// dotsMaxDrawn is the most rows, and columns, in the playground. It holds the
+// widest sample, and is small enough for an edit to be answered within 50 ms.
+const dotsMaxDrawn = 13
 
 func dotsPlayground() scene.Playground {
 	return scene.Playground{

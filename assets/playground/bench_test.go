@@ -18,9 +18,9 @@ func BenchmarkEdit(b *testing.B) {
 	// A snake has the deepest search and the most steps, and no cycle to end it early.
 	// Cutting and mending its neck changes every dist.
 	var snake problem.Dots
-	for r := range 16 {
-		wall := strings.Repeat("B", 15)
-		snake.Board = append(snake.Board, []string{strings.Repeat("A", 16), wall + "A", strings.Repeat("A", 16), "A" + wall}[r%4])
+	for r := range 13 {
+		wall := strings.Repeat("B", 12)
+		snake.Board = append(snake.Board, []string{strings.Repeat("A", 13), wall + "A", strings.Repeat("A", 13), "A" + wall}[r%4])
 	}
 	full := algo.ShapeOf(strings.Repeat("######/", 6))
 	largest := algo.L{Width: 500, Height: 500, NotchWidth: 250, NotchHeight: 250}
@@ -33,7 +33,7 @@ func BenchmarkEdit(b *testing.B) {
 		{"melon", problem.Melon{K: 20, Walk: largest.Walk()}, 1},
 		{"zorder", problem.ZOrder{N: 32}, 0},
 		{"dots", snake, 1},
-		{"cube", problem.Cube{Boards: slices.Repeat([]algo.Shape{full}, 30)}, 35},
+		{"cube", problem.Cube{Boards: slices.Repeat([]algo.Shape{full}, 12)}, 35},
 	} {
 		b.Run(c.problem, func(b *testing.B) {
 			page.TB = b

@@ -28,7 +28,7 @@ func TestInChromium(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			b.TB = t
-			b.do(chromedp.EmulateViewport(1280, 900))
+			b.Do(chromedp.EmulateViewport(1280, 900))
 			b.emulate("", "prefers-color-scheme", "light")
 			test.run(b)
 		})
@@ -41,14 +41,14 @@ func answers(b tab) {
 		b.eval(`named("Examples").focus()`)
 		for i, sample := range p.Samples {
 			if i > 0 {
-				b.press(kb.ArrowDown)
+				b.Press(kb.ArrowDown)
 			}
 			b.wantInput(sample.Input)
 			b.wantOutput(sample.Answer)
 		}
 		b.click("Input")
 		for seed := range uint64(4) {
-			in := p.Random(rand.New(rand.NewPCG(seed, 5)), 16)
+			in := p.Random(rand.New(rand.NewPCG(seed, 5)), 13)
 			b.paste(in.String())
 			b.want(`text("message") + $("textarea").value`, in)
 			b.wantOutput(in.Answer())
@@ -74,9 +74,9 @@ func badInput(b tab) {
 	b.wantOutput("No")
 	b.want(`text("error")`, "")
 	b.click("Rows")
-	b.fill("17")
-	b.press(kb.Enter)
-	b.want(`text("error") + "; " + named("Rows").value`, "Rows is 17, which is not 1 to 16; 1")
+	b.fill("14")
+	b.Press(kb.Enter)
+	b.want(`text("error") + "; " + named("Rows").value`, "Rows is 14, which is not 1 to 13; 1")
 }
 
 func stepping(b tab) {
@@ -94,9 +94,9 @@ func stepping(b tab) {
 	}
 	b.open("zorder.html#play?input=3+5+3")
 	shows(0)
-	b.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
+	b.Press(kb.ArrowRight, kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
 	shows(2)
-	b.press(kb.End, kb.ArrowRight)
+	b.Press(kb.End, kb.ArrowRight)
 	shows(4)
 	b.click("Back")
 	shows(3)
@@ -105,7 +105,7 @@ func stepping(b tab) {
 	shows(1)
 	b.clickAt(b.at(`$(".gb-play-transport input")`, 0.5, 0.5))
 	shows(2)
-	b.press(" ")
+	b.Press(" ")
 	b.want(`text("counter") + named("Play")?.title`, "4 / 4Play")
 	b.click("Play")
 	b.click("Pause")
@@ -133,7 +133,7 @@ func editMelon(b tab) {
 	from, metre := b.middle("Corner 1"), (b.middle("Corner 1").X-b.middle("Corner 2").X)/8
 	b.drag(from, point{from.X - 2*metre, from.Y + metre})
 	b.wantInput("1/4 5/2 6/3 2/1 4/3 3/1 2/")
-	b.press(kb.ArrowUp, kb.ArrowUp)
+	b.Press(kb.ArrowUp, kb.ArrowUp)
 	b.wantInput("1/4 7/2 6/3 4/1 4/3 3/1 2/")
 	b.click("Corner 3")
 	b.wantInput("1/1 4/3 3/1 2/4 7/2 6/3 4/")
@@ -150,7 +150,7 @@ func editZOrder(b tab) {
 	b.wantInput("3 3 1/")
 	b.click("Row 6, column 2")
 	b.wantInput("3 6 2/")
-	b.press(kb.ArrowUp, kb.ArrowRight, kb.Enter)
+	b.Press(kb.ArrowUp, kb.ArrowRight, kb.Enter)
 	b.wantOutput("39")
 	b.click("N")
 	b.fill("15")
@@ -167,7 +167,7 @@ func editDots(b tab) {
 	b.drag(b.middle("Row 0, column 0"), b.middle("Row 0, column 3"))
 	b.wantInput("3 4/CCCC/ABCA/AAAA/")
 	b.wantOutput("No")
-	b.press(kb.ArrowDown, kb.ArrowRight, " ")
+	b.Press(kb.ArrowDown, kb.ArrowRight, " ")
 	b.wantInput("3 4/CCCC/ACCA/AAAA/")
 	b.click("Columns: one less")
 	b.click("Threshold: one more")
@@ -185,9 +185,9 @@ func editCube(b tab) {
 	b.click("Hexomino 1")
 	b.wantOutput("yes no no")
 	b.want(`$$(".gb-play-drawing")[1].ariaLabel.includes("shape ###### in three dimensions, 60% folded")`, true)
-	b.press(kb.ArrowRight)
+	b.Press(kb.ArrowRight)
 	b.click("Fold")
-	b.press(kb.End)
+	b.Press(kb.End)
 	second := must(algo.Polyominoes(6, algo.Free))[1]
 	b.want(fmt.Sprintf(`$$(".gb-play-drawing")[1].ariaLabel.includes("%v in three dimensions, 100%% folded")`, second), true)
 }

@@ -53,7 +53,7 @@ func startLab(t *testing.T, dir, notebook string) string {
 // TestInJupyterLab follows a learner: the stored output is a strip, and their own input gets a stepper.
 func TestInJupyterLab(t *testing.T) {
 	testenv.Jupyter(t)
-	b := tab{TB: t, ctx: testenv.Chromium(t)}
+	b := tab{testenv.Tab{TB: t, Ctx: testenv.Chromium(t)}}
 	dir := testenv.WriteFiles(t, t.TempDir(), map[string]string{"a.ipynb": testenv.Notebook(
 		fmt.Sprintf("!*go work init . %q\n%%noautoget\n%%goflags \"-ldflags=-s -w\"\n", testenv.Root(t))+
 			`import ("example.com/gridbook/algo/problem"; "example.com/gridbook/notebooks/lesson")`,
@@ -63,7 +63,7 @@ func TestInJupyterLab(t *testing.T) {
 	if err := build.Render(t.Context(), opt); err != nil {
 		t.Fatal(err)
 	}
-	b.do(chromedp.EmulateViewport(1400, 1000), chromedp.Navigate(startLab(t, dir, "a.ipynb")))
+	b.Do(chromedp.EmulateViewport(1400, 1000), chromedp.Navigate(startLab(t, dir, "a.ipynb")))
 
 	b.want(`$$(".gb-play-strip img").filter((img) => img.naturalWidth > 0 && img.checkVisibility()).length`, 3)
 	b.want(`$$(".gb-stepper").length + text("source") + /function|Pieces|display:/.test($(".gb-playground").innerText)`, "0false")
@@ -83,7 +83,7 @@ func TestInJupyterLab(t *testing.T) {
 	b.want(`text("strip")`, "")
 	b.clickAt(b.at(`$(".gb-stepper [name=step]")`, 0.5, 0.5))
 	shows(1)
-	b.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
+	b.Press(kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
 	shows(2)
 	b.clickAt(b.at(`$(".gb-stepper [name=play]")`, 0.5, 0.5))
 	shows(4)

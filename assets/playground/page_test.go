@@ -1,7 +1,6 @@
 package playground_test
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -23,14 +22,14 @@ const fits = `$$(".gb-play-picture").every((p) => p.querySelector("svg").getBoun
 
 func links(b tab) {
 	const loaded, inView = `$$("script[src*=program]").length`, `Math.abs($(".gb-play-ready").getBoundingClientRect().top) < 100`
-	b.visit("long.html")
+	b.Open("long.html")
 	b.want(`new Promise((done) => setTimeout(() => done($$(".gb-play").length + " panels, " + `+loaded+`), 300))`, "2 panels, 0")
 	for range 2 { // the second click changes no address
 		b.clickAt(b.at(`$$("article a[href^='#play']")[0]`, 0.5, 0.5))
 		b.want(inView, true)
 		b.wantStep(2)
 	}
-	b.press(kb.ArrowLeft)
+	b.Press(kb.ArrowLeft)
 	b.want("location.hash", "#play?input=2+3+1%0A&step=1")
 	b.clickAt(b.at(`$$("article a[href^='#play']")[1]`, 0.5, 0.5))
 	b.want(`$$(".gb-play samp").map((e) => e.textContent) + " from " + `+loaded, "11,Yes from 1")
@@ -40,25 +39,25 @@ func links(b tab) {
 	b.click("Back")
 	b.want(`location.hash.endsWith("&step=9&copied=1")`, true)
 	before := b.eval(`text("say")`)
-	b.do(chromedp.Reload())
+	b.Do(chromedp.Reload())
 	b.want(`text("say") + named("1").checked`, before+"true")
 }
 
 func slides(b tab) {
-	b.do(chromedp.EmulateViewport(1280, 720))
+	b.Do(chromedp.EmulateViewport(1280, 720))
 	for _, p := range problem.All() {
 		b.open(p.Name + ".slides.html#2")
 		b.want(fits+` && $(".gb-play").getBoundingClientRect().bottom < 690 && Number($(".gb-current").dataset.scale) > 0.9`, true)
 	}
 	b.click("Step")
-	b.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
+	b.Press(kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft)
 	b.wantStep(2)
 	b.eval(`navigator.clipboard.writeText = async (link) => { window.copied = link; }`)
 	b.click("Copy link")
-	b.want(`copied.startsWith("`+b.base+`cube.html#play?input=") && copied.endsWith("&step=2") && location.hash`, "#2")
-	b.press(kb.PageDown)
+	b.want(`copied.startsWith("`+b.Base+`cube.html#play?input=") && copied.endsWith("&step=2") && location.hash`, "#2")
+	b.Press(kb.PageDown)
 	b.want("location.hash", "#3")
-	b.visit("long.slides.html")
+	b.Open("long.slides.html")
 	b.clickAt(b.at(`$("a[href*='#play']")`, 0.5, 0.5))
 	b.want(`location.pathname.endsWith("/long.html") && text("counter")`, "2 / 3")
 }
@@ -67,7 +66,7 @@ func fullScreen(b tab) {
 	b.open("cube.html")
 	b.click("Full screen")
 	b.want(`document.fullscreenElement === $(".gb-play") && $(".gb-play").offsetWidth === innerWidth && `+fits, true)
-	b.press("f")
+	b.Press("f")
 	b.want(`!document.fullscreenElement && $(".gb-play").offsetWidth < innerWidth`, true)
 }
 
@@ -79,43 +78,39 @@ func strip(b tab) {
 	b.emulate("print", "prefers-color-scheme", "light")
 	b.want(stripShows, "true,false")
 	b.emulate("", "prefers-color-scheme", "light")
-	must(chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}))
-	b.visit("dots.html")
-	must(chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{}))
+	must(chromedp.Call(b.Ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}))
+	b.Open("dots.html")
+	must(chromedp.Call(b.Ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{}))
 	b.want(stripShows, "true,false")
 }
 
 func TestTheStripStandsWhenTheProgramFails(t *testing.T) {
 	dir, _ := render(t, map[string]string{"a.ipynb": page(t, "", "dots")})
-	b := tab{t, testenv.Chromium(t), "file://" + filepath.ToSlash(dir) + "/"}
+	b := tab{testenv.Tab{TB: t, Ctx: testenv.Chromium(t), Base: "file://" + filepath.ToSlash(dir) + "/"}}
 	for program, why := range map[string]string{"": "could not be loaded", string(playground.Files([]byte("damaged"), nil)[playground.Program]): "has stopped"} {
 		testenv.WriteFiles(t, dir, map[string]string{playground.Program: program})
-		b.visit("a.html")
+		b.Open("a.html")
 		b.want(`text("failed").includes("`+why+`") && `+stripShows, "true,false")
 	}
 }
 
 func reducedMotion(b tab) {
-	b.open("dots.html#play?input=3+16%0AABABABABABABABAB%0AABABABABABABABAB%0AABABABABABABABAB")
+	b.open("dots.html#play?input=3+13%0AABABABABABABA%0AABABABABABABA%0AABABABABABABA")
 	b.eval(`(window.later = setTimeout, window.setTimeout = (f, ms) => (window.delay = ms === 300 ? window.delay : ms, later(f, ms)))`)
 	for preference, want := range map[string]string{"no-preference": "smooth,false", "reduce": "auto,true"} {
 		b.emulate("", "prefers-reduced-motion", preference)
 		b.eval("window.delay = undefined")
-		b.press(" ")
+		b.Press(" ")
 		b.want(`delay && [getComputedStyle($(".gb-play-source")).scrollBehavior, delay >= 1000]`, want)
-		b.press(kb.Home)
+		b.Press(kb.Home)
 		b.wantStep(0)
 	}
 }
 
 func accessible(b tab) {
-	axe, err := os.ReadFile(filepath.Join(testenv.Root(b), "node_modules", "axe-core", "axe.min.js"))
-	if err != nil {
-		testenv.Missing(b, "axe-core (npm ci)")
-	}
 	for _, p := range problem.All() {
 		b.open(p.Name + ".html")
-		b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
+		b.LoadAxe()
 		check := func() {
 			for _, scheme := range []string{"light", "dark"} {
 				b.emulate("", "prefers-color-scheme", scheme)
@@ -138,7 +133,7 @@ func accessible(b tab) {
 }
 
 func phone(b tab) {
-	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.Do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	open := func(page string) {
 		b.Helper()
 		b.open(page)

@@ -1,12 +1,8 @@
 package playground_test
 
 import (
-	"context"
 	"fmt"
-	"net/url"
-	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -19,54 +15,25 @@ import (
 )
 
 // A tab is a page in Chromium, worked by mouse, finger and keyboard.
-type tab struct {
-	testing.TB
-	ctx  context.Context
-	base string
-}
+type tab struct{ testenv.Tab }
 
 // browse starts Chromium on a site on disk. Anything in its console fails the test.
 func browse(t testing.TB, dir string) tab {
-	ctx := testenv.Chromium(t)
-	listening, stop := context.WithCancel(ctx)
-	messages := chromedp.Console(listening)
-	var wg sync.WaitGroup
-	wg.Go(func() {
-		for m, err := range messages {
-			if err != nil {
-				return
-			}
-			t.Errorf("console: %v", m)
-		}
-	})
-	t.Cleanup(func() { stop(); wg.Wait() })
-	b := tab{t, ctx, (&url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/"}).String()}
-	b.do(chromedp.EmulateViewport(1280, 900))
+	b := tab{testenv.Browse(t, dir)}
+	b.Do(chromedp.EmulateViewport(1280, 900))
 	return b
-}
-
-func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
-	b.Helper()
-	if err := chromedp.Do(b.ctx, actions...); err != nil {
-		b.Fatal(err)
-	}
-}
-
-func (b tab) visit(address string) {
-	b.Helper()
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+address))
 }
 
 // open visits a page and waits for its playground.
 func (b tab) open(address string) {
 	b.Helper()
-	b.visit(address)
+	b.Open(address)
 	b.want(`$(".gb-play-ready")?.ariaBusy`, false)
 }
 
 func (b tab) emulate(media, feature, value string) {
 	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
-	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media, Features: features}))
+	must(chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media, Features: features}))
 }
 
 // prelude defines, for expressions, $ and $$ to select, text for the visible
@@ -78,7 +45,7 @@ const prelude = `const $ = (s) => document.querySelector(s), $$ = (s) => [...doc
 		all.find((e) => nameOf(e) === name) ?? all.find((e) => nameOf(e).startsWith(name + ":"));`
 
 func evaluate[T any](b tab, expression string) (T, error) {
-	return chromedp.Run(b.ctx, chromedp.Evaluate[T]("(async () => {"+prelude+"return "+expression+"})()", chromedp.EvalAwaitPromise))
+	return chromedp.Run(b.Ctx, chromedp.Evaluate[T]("(async () => {"+prelude+"return "+expression+"})()", chromedp.EvalAwaitPromise))
 }
 
 func (b tab) eval(expression string) string {
@@ -162,33 +129,31 @@ func (b tab) middle(name string) point {
 	return b.at(fmt.Sprintf("named(%q)", name), 0.5, 0.5)
 }
 
-func (b tab) clickAt(p point) { b.Helper(); b.do(chromedp.MouseClickXY(p.X, p.Y)) }
+func (b tab) clickAt(p point) { b.Helper(); b.Do(chromedp.MouseClickXY(p.X, p.Y)) }
 
 func (b tab) click(name string) { b.Helper(); b.clickAt(b.middle(name)) }
 
 // drag moves the mouse in one jump, as a quick hand does.
 func (b tab) drag(from, to point) {
 	b.Helper()
-	b.do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y, 1))
+	b.Do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y, 1))
 }
 
 // swipe puts a finger on the first point, moves it to any others, and lifts it.
 func (b tab) swipe(points ...point) {
 	kind := input.DispatchTouchEventTypeTouchStart
 	for _, p := range points {
-		must(chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: p.X, Y: p.Y}}}))
+		must(chromedp.Call(b.Ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: p.X, Y: p.Y}}}))
 		kind = input.DispatchTouchEventTypeTouchMove
 	}
-	must(chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}}))
+	must(chromedp.Call(b.Ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}}))
 }
-
-func (b tab) press(keys ...string) { b.Helper(); b.do(chromedp.KeyEvent(strings.Join(keys, ""))) }
 
 // fill replaces the text of the field that has the focus.
 func (b tab) fill(text string) {
 	b.Helper()
 	b.eval("document.activeElement.select()")
-	must(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text}))
+	must(chromedp.Call(b.Ctx, input.InsertText, input.InsertTextParams{Text: text}))
 }
 
 // paste runs an input from the box, which must be open.

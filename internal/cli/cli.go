@@ -1,5 +1,4 @@
-// Package cli holds what the render and lab commands share: flags, signals
-// and the exit status.
+// Package cli holds what the commands share: flags, signals and the exit status.
 package cli
 
 import (

@@ -122,8 +122,8 @@ func TestErrors(t *testing.T) {
 		`{` + z + `,"Control":{"Label":"Row r","Value":4}}`:                    "Row r is 4, which is not 0 to 3",
 		`{` + z + `,"Control":{"Label":"Fold"}}`:                               `no control "Fold"`,
 		`{` + z + `,"Gesture":{"Cells":[{"R":4}]}}`:                            "nothing to edit",
-		`{"Problem":"dots","Text":"1 17\n` + strings.Repeat("A", 17) + `"}`:    "1×17 is too large to draw",
-		`{"Problem":"cube","Text":"` + strings.Repeat(`000000\n`, 6*31) + `"}`: "31 boards is too large to draw",
+		`{"Problem":"dots","Text":"1 14\n` + strings.Repeat("A", 14) + `"}`:    "1×14 is too large to draw",
+		`{"Problem":"cube","Text":"` + strings.Repeat(`000000\n`, 6*13) + `"}`: "13 boards is too large to draw",
 	} {
 		var reply struct{ Error string }
 		if err := json.Unmarshal([]byte(player.AnswerJSON(request)), &reply); err != nil || !strings.Contains(reply.Error, want) {

@@ -21,13 +21,13 @@ import (
 
 // A Tab is a page in Chromium. Anything that it writes to its console fails the test.
 type Tab struct {
-	*testing.T
+	testing.TB
 	Ctx  context.Context
 	Base string // the URL of the site
 }
 
 // Browse starts Chromium on the site in dir, opened from disk.
-func Browse(t *testing.T, dir string) Tab {
+func Browse(t testing.TB, dir string) Tab {
 	ctx := Chromium(t)
 	listening, stop := context.WithCancel(ctx)
 	messages := chromedp.Console(listening)
@@ -49,8 +49,8 @@ func Browse(t *testing.T, dir string) Tab {
 
 // Sub runs a subtest in a wide, light window.
 func (b Tab) Sub(name string, test func(Tab)) {
-	b.Run(name, func(t *testing.T) {
-		b.T = t
+	b.TB.(*testing.T).Run(name, func(t *testing.T) {
+		b.TB = t
 		b.Do(chromedp.EmulateViewport(1280, 720))
 		b.Prefer("light")
 		test(b)
@@ -144,8 +144,8 @@ func (b Tab) Want(expression string, value any) {
 	b.Fatalf("%s\n got %s (%v)\nwant %v", expression, got, err, value)
 }
 
-// Accessible checks that axe-core finds nothing serious in the page as it is.
-func (b Tab) Accessible() {
+// LoadAxe defines axe, the accessibility checker, in the page.
+func (b Tab) LoadAxe() {
 	b.Helper()
 	axe, err := os.ReadFile(filepath.Join(Root(b), "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
@@ -154,6 +154,12 @@ func (b Tab) Accessible() {
 	if loaded, _ := b.Eval(`"axe" in window`); loaded != "true" {
 		b.Do(chromedp.Evaluate[chromedp.Void](string(axe)))
 	}
+}
+
+// Accessible checks that axe-core finds nothing serious in the page as it is.
+func (b Tab) Accessible() {
+	b.Helper()
+	b.LoadAxe()
 	found, err := b.Eval(`axe.run({preload: false, resultTypes: ["violations"]}).then((r) => r.violations
 		.filter((v) => v.impact === "serious" || v.impact === "critical")
 		.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html.slice(0, 150) + "\n" + n.failureSummary)).join("\n"))`)

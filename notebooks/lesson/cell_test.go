@@ -47,7 +47,13 @@ func rightExcept(misbehave func() int) func() {
 	}
 }
 
-func forever(depth int) int { return forever(depth+1) + 1 }
+// forever recurses without end from any depth above 0.
+func forever(depth int) int {
+	if depth == 0 {
+		return 0
+	}
+	return forever(depth+1) + 1
+}
 
 func wrongIdea(name string, i int) problem.WrongIdea { return must(problem.Find(name)).Wrong[i] }
 
@@ -71,7 +77,7 @@ func cells() map[string]cell {
 		"right":     {run: func() { Check("cube", isNet) }, want: []string{"Passed", "all 216 inputs"}},
 		"wrong":     {run: rightExcept(func() int { return 7 }), want: []string{"Wrong answer", there, "returned 7", "began:\nat 2 1 2\n"}, draws: true},
 		"panic":     {run: rightExcept(func() int { return []int{}[os.Getpid()] }), want: []string{"Panic", there, "index out of range"}, draws: true},
-		"recursion": {run: rightExcept(func() int { return forever(0) }), want: []string{"Endless recursion", there}, draws: true},
+		"recursion": {run: rightExcept(func() int { return forever(1) }), want: []string{"Endless recursion", there}, draws: true},
 		"exit":      {run: rightExcept(func() int { os.Exit(0); return 0 }), want: []string{"program ended", there}, draws: true},
 		"blocked":   {run: rightExcept(func() int { select {} }), want: []string{"Endless loop", there}, draws: true},
 		"flood": {run: rightExcept(func() int {

@@ -80,7 +80,7 @@ func TestInputsThatAPlaygroundCannotTake(t *testing.T) {
 	stripes := func(side int) problem.Dots {
 		return problem.Dots{Board: slices.Repeat([]string{strings.Repeat("AB", side/2)}, side)}
 	}
-	if output := Must(playgroundHTML(stripes(16))); !strings.Contains(output, "too large for the stepper") || len(output) > 500_000 {
+	if output := Must(playgroundHTML(stripes(13))); !strings.Contains(output, "too large for the stepper") || len(output) > 500_000 {
 		t.Errorf("the largest board gives %d bytes, ending %s", len(output), output[len(output)-200:])
 	}
 	for want, in := range map[string]problem.Input{
