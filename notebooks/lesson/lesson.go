@@ -15,7 +15,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/janpfeifer/gonb/gonbui"
 	"github.com/janpfeifer/gonb/gonbui/protocol"
 
 	"example.com/gridbook/algo/figure"
@@ -107,9 +106,10 @@ func fail(format string, args ...any) {
 func display(kind protocol.MIMEType, content string) {
 	switch {
 	case inChild():
-	case gonbui.IsNotebook:
-		gonbui.SendData(&protocol.DisplayData{Data: map[protocol.MIMEType]any{kind: content}})
-		gonbui.Sync() // or what is sent just before the program ends may be lost
+	case os.Getenv(protocol.GONB_PIPE_ENV) != "":
+		if err := send(&protocol.DisplayData{Data: map[protocol.MIMEType]any{kind: content}}); err != nil {
+			fail("cannot display: %v", err)
+		}
 	default:
 		fmt.Println(content)
 	}

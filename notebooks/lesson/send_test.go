@@ -1,0 +1,42 @@
+package lesson
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/gridbook/internal/build"
+	"example.com/gridbook/internal/ipynb"
+	"example.com/gridbook/internal/testenv"
+)
+
+// On the real kernel, every display arrives by either route, and the direct one
+// gives way to gonbui with a message.
+func TestBothRoutesToTheKernel(t *testing.T) {
+	const burst = "%%\nfor i := range 100 {\n\tlesson.Table([]string{\"i\"}, [][]any{{i}})\n}"
+	const mixed = "%%\nlesson.Table(nil, nil)\ngonbui.DisplayHTML(\"<b>theirs</b>\")\ngonbui.Sync()"
+	setUp := "!*go work init . " + testenv.Root(t) + "\n%noautoget\n" +
+		`import ("example.com/gridbook/notebooks/lesson"; "github.com/janpfeifer/gonb/gonbui")`
+	dir := testenv.WriteFiles(t, t.TempDir(), map[string]string{"a.ipynb": testenv.Notebook(
+		setUp, burst, mixed, "%goflags -tags=nogonbui", burst, "[raises-exception]\n"+mixed,
+	)})
+	var log bytes.Buffer
+	opt := build.Options{Dir: dir, Out: t.TempDir(), Run: true, Timeout: 5 * time.Minute, Jobs: 1, Stdout: &log, Stderr: &log}
+	if err := build.Render(t.Context(), opt); err != nil {
+		t.Fatalf("%v\n%s", err, &log)
+	}
+	nb, _, err := ipynb.ReadFile(os.DirFS(dir), "a.ipynb")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for cell, want := range map[int]int{1: 100, 2: 2, 4: 100} {
+		if got := len(nb.Cells[cell].Outputs); got != want {
+			t.Errorf("cell %d has %d outputs, want %d", cell+1, got, want)
+		}
+	}
+	if got := nb.Cells[5].Outputs[0].Text; !strings.Contains(got, "remove -tags=nogonbui") {
+		t.Errorf("mixing the routes says %q", got)
+	}
+}
