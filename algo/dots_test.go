@@ -150,6 +150,9 @@ func BenchmarkTwoDotsLargest(b *testing.B) {
 				done := make(chan []Cell)
 				go func() { done <- must(TwoDots(c.board, nil)) }() // on a new stack, which has to grow
 				<-done
+				b.StopTimer()
+				runtime.GC() // gives the stacks back, so that the figure is that of one search
+				b.StartTimer()
 			}
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)
