@@ -90,7 +90,7 @@ func TestLinks(t *testing.T) {
 		{board + "&step=2&threshold=5", board + "&step=2&threshold=5", ""},
 		{board + "&threshold=2&step=last", board + "&step=2&threshold=2", ""},
 		{board + "&threshold=2&step=99", board + "&step=2&threshold=2", "step 99, but step 2 is the last"},
-		{board + "&threshold=0", board + "&step=0", "threshold is 0, which is not 1 to 256"},
+		{board + "&threshold=0", board + "&step=0", "threshold is 0, which is not 1 to 169"},
 		{board + "&copied=2", board + "&step=0", `"copied", which is no setting`},
 	} {
 		v := ask(t, Request{Problem: "dots", State: c.query})

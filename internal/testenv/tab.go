@@ -68,7 +68,7 @@ func (b Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
 // Open loads an address of the site afresh.
 func (b Tab) Open(address string) {
 	b.Helper()
-	if at, _ := b.Eval("location.hash"); at != "" { // or it might only move within the page
+	if strings.Contains(address, "#") { // or it might only move within the page
 		b.Do(chromedp.Navigate("about:blank"))
 	}
 	b.Do(chromedp.Navigate(b.Base + address))

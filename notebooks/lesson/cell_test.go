@@ -80,6 +80,12 @@ func cells() map[string]cell {
 		"recursion": {run: rightExcept(func() int { return forever(1) }), want: []string{"Endless recursion", there}, draws: true},
 		"exit":      {run: rightExcept(func() int { os.Exit(0); return 0 }), want: []string{"program ended", there}, draws: true},
 		"blocked":   {run: rightExcept(func() int { select {} }), want: []string{"Endless loop", there}, draws: true},
+		"spin": {run: rightExcept(func() (sum int) {
+			for i := 1; i != 0; i |= 1 {
+				sum += i
+			}
+			return sum
+		}), want: []string{"Endless loop", there}, draws: true},
 		"flood": {run: rightExcept(func() int {
 			for {
 				fmt.Println("<again>")

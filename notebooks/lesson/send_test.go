@@ -13,14 +13,15 @@ import (
 )
 
 // On the real kernel, every display arrives by either route, and the direct one
-// gives way to gonbui with a message.
+// gives way to gonbui with a message. Only there can a panic's line be found, too.
 func TestBothRoutesToTheKernel(t *testing.T) {
 	const burst = "%%\nfor i := range 100 {\n\tlesson.Table([]string{\"i\"}, [][]any{{i}})\n}"
 	const mixed = "%%\nlesson.Table(nil, nil)\ngonbui.DisplayHTML(\"<b>theirs</b>\")\ngonbui.Sync()"
+	const panics = "%%\nlesson.Check(\"cube/ant\", func(path string) int {\n\treturn int(path[9])\n})"
 	setUp := "!*go work init . " + testenv.Root(t) + "\n%noautoget\n" +
 		`import ("example.com/gridbook/notebooks/lesson"; "github.com/janpfeifer/gonb/gonbui")`
 	dir := testenv.WriteFiles(t, t.TempDir(), map[string]string{"a.ipynb": testenv.Notebook(
-		setUp, burst, mixed, "%goflags -tags=nogonbui", burst, "[raises-exception]\n"+mixed,
+		setUp, burst, mixed, "%goflags -tags=nogonbui", burst, "[raises-exception]\n"+mixed, panics,
 	)})
 	var log bytes.Buffer
 	opt := build.Options{Dir: dir, Out: t.TempDir(), Run: true, Timeout: 5 * time.Minute, Jobs: 1, Stdout: &log, Stderr: &log}
@@ -38,5 +39,8 @@ func TestBothRoutesToTheKernel(t *testing.T) {
 	}
 	if got := nb.Cells[5].Outputs[0].Text; !strings.Contains(got, "remove -tags=nogonbui") {
 		t.Errorf("mixing the routes says %q", got)
+	}
+	if got, _ := nb.Cells[6].Outputs[0].Data.Text("text/html"); !strings.Contains(got, "in the line <code>return int(path[9])</code>") {
+		t.Errorf("a panic is reported as %.400q", got)
 	}
 }
