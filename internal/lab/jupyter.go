@@ -58,11 +58,12 @@ func findJupyterLab(ctx context.Context, dir string, log io.Writer) ([]string, e
 }
 
 // installers lists, best first, the commands that can make a copy in dir.
+// The conda tools get no --quiet: with it, mamba fails without saying why.
 func installers(dir string) [][][]string {
 	var all [][][]string
 	for _, tool := range []string{"micromamba", "mamba", "conda"} {
 		all = append(all, [][]string{
-			{tool, "create", "--yes", "--quiet", "--prefix", dir, "--override-channels", "--channel", "conda-forge", requirement},
+			{tool, "create", "--yes", "--prefix", dir, "--override-channels", "--channel", "conda-forge", requirement},
 		})
 	}
 	return append(all, [][]string{

@@ -24,7 +24,7 @@ func machine(t *testing.T, scripts map[string]string) {
 
 func TestFindJupyterLab(t *testing.T) {
 	const (
-		conda = `test "$4" = --prefix && mkdir -p "$5/bin" && cp "${0%/*}/works" "$5/bin/jupyter-lab"`
+		conda = `test "$3" = --prefix && mkdir -p "$4/bin" && cp "${0%/*}/works" "$4/bin/jupyter-lab"`
 		venv  = `case $2 in venv) mkdir -p "$3/bin" && cp "$0" "$3/bin/python";; pip) cp "$0" "${0%/*}/jupyter-lab";; esac`
 	)
 	for name, c := range map[string]struct {
@@ -56,5 +56,14 @@ func TestFindJupyterLab(t *testing.T) {
 				t.Errorf("the second time: %v %s", err, log.String())
 			}
 		})
+	}
+}
+
+func TestInstallerSaysWhyItFailed(t *testing.T) {
+	machine(t, map[string]string{"mamba": `case "$*" in *--quiet*) ;; *) echo bad certificate >&2;; esac; exit 1`})
+	var log strings.Builder
+	_, err := findJupyterLab(t.Context(), filepath.Join(t.TempDir(), "private"), &log)
+	if err == nil || !strings.Contains(log.String(), "bad certificate") {
+		t.Errorf("got %v, after %q", err, log.String())
 	}
 }
