@@ -20,6 +20,7 @@ type Result struct {
 	Garbled bool // the kernel cut a character in two between chunks of a stream
 
 	kernel    *Kernel
+	program   program // of a cell that failed
 	displays  []*display
 	clearNext bool
 }
@@ -63,6 +64,10 @@ func (k *Kernel) Execute(ctx context.Context, code string) (*Result, error) {
 				return nil, fmt.Errorf("the kernel sent a bad %s: %w", m.kind, err)
 			}
 		}
+	}
+	k.cells = append(k.cells, source{r.Count, code})
+	if r.Failed {
+		r.program = k.program()
 	}
 	return r, nil
 }
@@ -112,8 +117,11 @@ func (r *Result) Outputs() []ipynb.Output {
 	for i, d := range r.displays {
 		outputs[i] = d.Output
 	}
+	if r.Failed {
+		outputs = wholeLines(outputs)
+	}
 	outputs = ipynb.MergeStreams(outputs)
-	s := scrubber{temp: r.kernel.temp, failed: r.Failed}
+	s := scrubber{temp: r.kernel.temp, failed: r.Failed, program: r.program}
 	for i := range outputs {
 		outputs[i] = s.output(outputs[i])
 	}

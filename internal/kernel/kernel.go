@@ -32,6 +32,7 @@ type Kernel struct {
 	hangUp       context.CancelFunc
 
 	displays map[string][]*display // by display_id, across cells
+	cells    []source              // all that have been run
 }
 
 // Start starts a kernel in dir, from the folder that Install returned.

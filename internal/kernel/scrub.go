@@ -13,8 +13,9 @@ import (
 // A scrubber takes out of an output what belongs to one run on one machine:
 // the kernel's temporary folder and module name, and a stack trace's addresses.
 type scrubber struct {
-	temp   string
-	failed bool
+	temp    string
+	failed  bool
+	program program
 }
 
 type rule struct {
@@ -35,7 +36,29 @@ var traceRules = sync.OnceValue(func() []rule {
 	}
 })
 
+// wholeLines holds back what arrived in the middle of a line of standard error
+// until that line ends, so that a frame of a stack trace is in one output.
+func wholeLines(outputs []ipynb.Output) []ipynb.Output {
+	var ordered, held []ipynb.Output
+	midLine := false
+	for _, out := range outputs {
+		if out.Name == "stderr" {
+			ordered, midLine = append(ordered, out), !strings.HasSuffix(out.Text, "\n")
+		} else {
+			held = append(held, out)
+		}
+		if !midLine {
+			ordered, held = append(ordered, held...), held[:0]
+		}
+	}
+	return append(ordered, held...)
+}
+
 func (s scrubber) output(out ipynb.Output) ipynb.Output {
+	trace := s.failed && out.Name == "stderr"
+	if trace {
+		out.Text = s.program.mark(out.Text)
+	}
 	out.Text, out.EValue = s.text(out.Text), s.text(out.EValue)
 	out.Traceback = slices.Clone(out.Traceback)
 	for i, line := range out.Traceback {
@@ -47,7 +70,7 @@ func (s scrubber) output(out ipynb.Output) ipynb.Output {
 			out.Data[mime] = s.text(text)
 		}
 	}
-	if s.failed && out.Name == "stderr" {
+	if trace {
 		for _, r := range traceRules() {
 			out.Text = r.pattern.ReplaceAllString(out.Text, r.with)
 		}
