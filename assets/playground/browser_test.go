@@ -23,7 +23,7 @@ func TestInChromium(t *testing.T) {
 	}{
 		{"answers", answers}, {"bad input", badInput}, {"stepping", stepping}, {"pictures", pictures},
 		{"melon", editMelon}, {"zorder", editZOrder}, {"dots", editDots}, {"cube", editCube},
-		{"links", links}, {"slides", slides}, {"full screen", fullScreen}, {"strip", strip},
+		{"typing ahead", typingAhead}, {"links", links}, {"slides", slides}, {"full screen", fullScreen}, {"strip", strip},
 		{"reduced motion", reducedMotion}, {"accessible", accessible}, {"phone", phone},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -159,6 +159,22 @@ func editZOrder(b tab) {
 	b.wantInput("15 32767 3/")
 	b.clickAt(b.at(`$(".gb-play-spots button")`, 0.6, 0.3))
 	b.want(`$("textarea").value.split(" ").slice(1).map((n) => (n / 32768).toFixed(1))`, "0.3,0.6")
+}
+
+// typingAhead edits a field before the edit of another has been answered,
+// which is certain when one script makes both.
+func typingAhead(b tab) {
+	const enter = `((name) => (named(name).focus(), named(name).select()))`
+	const setN = enter + `("N"), document.execCommand("insertText", false, "15"), `
+	b.open("zorder.html#play?input=3+5+3")
+	b.eval(setN + enter + `("Row r"), document.execCommand("insertText", false, "32767")`)
+	b.wantInput("15 32767 3/")
+
+	b.open("zorder.html")
+	b.eval(setN + enter + `("Row r")`)
+	b.wantInput("15 3 1/")
+	b.Press("9")
+	b.wantInput("15 9 1/")
 }
 
 func editDots(b tab) {

@@ -25,9 +25,16 @@ const widgets = {
       );
     const [less, more] = [stepper(-1, "−", "less"), stepper(1, "+", "more")];
     const submit = (value = input.valueAsNumber) => set(() => value, input);
-    input.oninput = () => input.validity.valid && submit();
+    // What is typed waits while it is out of range, since an earlier edit may yet widen the range.
+    let waiting = false;
+    function offer() {
+      waiting = !input.validity.valid;
+      if (!waiting) submit();
+    }
+    input.oninput = offer;
     // Go words the complaint about a number out of range, once the reader has finished typing.
     input.onchange = () => {
+      waiting = false;
       if (input.validity.valid) return;
       if (Number.isSafeInteger(input.valueAsNumber)) submit();
       input.value = input.defaultValue;
@@ -37,7 +44,8 @@ const widgets = {
       show({ Value, Min, Max }, busy) {
         Object.assign(input, { min: Min, max: Max, defaultValue: Value });
         input.style.width = `${Math.max(2, String(Max).length) + 1.5}ch`;
-        const typing = document.activeElement === input && (busy || !input.validity.valid);
+        const typing = document.activeElement === input && (busy || waiting);
+        if (typing && waiting) offer();
         if (!typing && input.valueAsNumber !== Value) input.valueAsNumber = Value;
         less.ariaDisabled = String(Value === Min);
         more.ariaDisabled = String(Value === Max);
