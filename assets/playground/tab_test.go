@@ -108,8 +108,10 @@ func (b tab) wantPicture(p figure.Picture) {
 type point struct{ X, Y float64 }
 
 // at brings an element into view, and returns a place in it, given from 0 to 1 each way.
+// It waits for the answers to earlier edits, which may move the element.
 func (b tab) at(element string, across, down float64) point {
 	b.Helper()
+	b.want("Boolean("+element+")", true)
 	p, err := evaluate[point](b, fmt.Sprintf(`((e) => {
 		let r = e.getBoundingClientRect();
 		if (r.top < 0 || r.bottom > innerHeight || !e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2)))
