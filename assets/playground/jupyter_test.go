@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -43,7 +45,11 @@ func startLab(t *testing.T, dir, notebook string) string {
 	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(100 * time.Millisecond) {
 		var server struct{ URL, Token string }
 		if files, _ := filepath.Glob(filepath.Join(runtime, "jpserver-*.json")); len(files) > 0 && json.Unmarshal(must(os.ReadFile(files[0])), &server) == nil {
-			return server.URL + "lab/tree/" + notebook + "?token=" + server.Token
+			// Jupyter writes that file before it listens.
+			if conn, err := net.Dial("tcp", must(url.Parse(server.URL)).Host); err == nil {
+				_ = conn.Close()
+				return server.URL + "lab/tree/" + notebook + "?token=" + server.Token
+			}
 		}
 	}
 	t.Fatal("JupyterLab did not start")
