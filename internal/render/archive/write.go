@@ -3,6 +3,7 @@ package archive
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/gridbook/internal/files/memo"
+	"example.com/gridbook/internal/gotool/cache"
 	"example.com/gridbook/site"
 )
 
@@ -73,11 +75,34 @@ type packed struct {
 }
 
 var packers = sync.Pool{New: func() any {
-	packer, _ := flate.NewWriter(nil, flate.BestSpeed) // every render makes the archive anew
+	packer, _ := flate.NewWriter(nil, flate.BestSpeed)
 	return packer
 }}
 
+// worthKeeping is the size from which reading the cache is much quicker than compressing.
+const worthKeeping = 64 << 10
+
 func pack(data []byte) (packed, error) {
+	sum := sha256.Sum256(data)
+	var alone cache.Entry
+	var err error
+	if len(data) < worthKeeping {
+		alone.Data, _, err = zipAlone(data)
+	} else {
+		alone, err = cache.Cache{Log: io.Discard}.Get(context.Background(), "zipped-1", sum, func() ([]byte, bool, error) { return zipAlone(data) })
+	}
+	if err != nil {
+		return packed{}, err
+	}
+	r, err := zip.NewReader(bytes.NewReader(alone.Data), int64(len(alone.Data)))
+	if err != nil {
+		return packed{}, err
+	}
+	return packed{r.File[0], sum}, nil
+}
+
+// zipAlone returns a zip of one file.
+func zipAlone(data []byte) (zipped []byte, keep bool, err error) {
 	packer := packers.Get().(*flate.Writer)
 	defer packers.Put(packer)
 	var alone bytes.Buffer
@@ -93,12 +118,6 @@ func pack(data []byte) (packed, error) {
 	if err == nil {
 		_, err = entry.Write(data)
 	}
-	if err = errors.Join(err, z.Close()); err != nil {
-		return packed{}, err
-	}
-	r, err := zip.NewReader(bytes.NewReader(alone.Bytes()), int64(alone.Len()))
-	if err != nil {
-		return packed{}, err
-	}
-	return packed{r.File[0], sha256.Sum256(data)}, nil
+	err = errors.Join(err, z.Close())
+	return alone.Bytes(), true, err
 }
