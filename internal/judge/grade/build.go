@@ -37,6 +37,7 @@ func (g *grader) buildNotebook(ctx context.Context, dir string, code []cell) (un
 		return nil, err
 	}
 	var compiled []*unit
+	given := g.givenCells(code)
 	for i, t := range g.tasks {
 		var seen []string
 		for _, a := range g.answers(code, t) {
@@ -46,7 +47,7 @@ func (g *grader) buildNotebook(ctx context.Context, dir string, code []cell) (un
 				continue
 			} else if err == nil {
 				seen, used = append(seen, p.Source), append(used, cellsOf(p)...)
-				u.archive, err = guard.compileCells(ctx, dir, "main/cell"+strconv.Itoa(len(units)), p, t.Task, g.givenCells(code))
+				u.archive, err = guard.compileCells(ctx, dir, "main/cell"+strconv.Itoa(len(units)), p, t.Task, given)
 			}
 			if broken, ok := errors.AsType[*cells.Error](err); ok {
 				err, used = refusal(broken.Error()), append(used, broken.Cell)

@@ -167,6 +167,34 @@ func TestNotebooks(t *testing.T) {
 	}
 }
 
+// A lesson's own cells may name more of a problem than a student's, and that must not carry over.
+func TestOnlyTheLessonsCellsNameItsFigures(t *testing.T) {
+	const (
+		setUp   = "import (\n\"example.com/gridbook/notebooks/lesson\"\n\"example.com/gridbook/problems/square\"\n)"
+		example = "var corner = square.At(1, 1)"
+		problem = "func tasks() int { return len(square.Problem().Tasks) }"
+		right   = "best, rested := 0, 0\nfor _, fee := range fees { rested, best = best, max(best, rested+fee) }\nreturn best + "
+	)
+	with := func(example, body string) string {
+		return testenv.Notebook(setUp, example, problem, "[exercise]\nfunc nights(fees []int) int {\n"+body+"\n}\n%%\nlesson.Check(\"square/nights\", nights)")
+	}
+	dir := testenv.WriteFiles(t, t.TempDir(), map[string]string{"hw.ipynb": with(example, stub)})
+	opt := options(t, map[string]string{
+		"example.ipynb": with(example, right+"corner.R"),
+		"own.ipynb":     with(example, right+"square.At(1, 1).R"),
+		"edited.ipynb":  with(example+" // mine", right+"corner.R"),
+		"problem.ipynb": with(example, right+"0*tasks()"),
+		"renamed.ipynb": with(example, right+"/*line cell3:1:1*/ 0*len(square.Problem().Tasks)"),
+	})
+	expect(t, graded(t, course.Must(OfLesson(problems.Course(), filepath.Join(dir, "hw.ipynb"))), opt), opt, map[string]expectation{
+		"example": {"100 ok", ""},
+		"own":     {"0 ok", "homework cannot use square.At"},
+		"edited":  {"0 ok", "homework cannot use square.At"},
+		"problem": {"0 ok", "homework cannot use square.Problem"},
+		"renamed": {"0 ok", "homework cannot use square.Problem"},
+	})
+}
+
 func TestGradingTwiceWritesTheSame_long(t *testing.T) {
 	testenv.Long(t)
 	wrong := notebook(count("return strings.Count(board[0], \"A\")"))
