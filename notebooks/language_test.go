@@ -116,16 +116,20 @@ func testKoreanSearch(b testenv.Tab) {
 	b.Open("ko/index.html")
 	for query, page := range map[string]string{
 		"참외밭": "01-melon-field.html", "참외밭은": "01-melon-field.html", "boj 2477": "01-melon-field.html", "사분면이란": "02-z-order.html",
+		"깊이 우선 탐색": "03-two-dots.html", "깊이우선탐색": "03-two-dots.html", "DFS란": "03-two-dots.html", "분할정복": "02-z-order.html", "너비우선탐색": "08-tomatoes.html",
 	} {
 		ask(query, first, page)
 	}
-	for _, query := range []string{"깊이 우선 탐색", "깊이우선탐색", "DFS란", "분할정복", "시간복잡도"} {
-		ask(query, `/^(\d\d-|syllabus)/.test(`+first+`) && $$("#gb-results a").slice(0, 2).some((a) => /\/\d\d-[^/]*$/.test(a.pathname)) && !$("#gb-results strong").textContent.includes("너비")`, "true")
+	for _, query := range []string{"시간복잡도", "사이클이란"} {
+		ask(query, `/^\d\d-/.test(`+first+`) && $$("#gb-results a").slice(0, 3).some((a) => a.pathname.endsWith("03-two-dots.html"))`, "true")
 	}
 
 	b.Open("index.html")
 	for _, query := range []string{"shoelace?", "what is bipartite", "big O", "theta"} {
 		ask(query, `$$("#gb-results a").length > 0`, "true")
+	}
+	for query, page := range map[string]string{"binary search": "06-times-table.html", "BFS": "08-tomatoes.html", "spanning tree": "11-bridges.html"} {
+		ask(query, first, page)
 	}
 	ask("predict", `shown("#gb-results p").includes("Expect")`, "false")
 	ask("we skip one quadrant", `/we skip one quadrant/i.test(shown("#gb-results p"))`, "false")

@@ -84,16 +84,17 @@ func copyOf(src fs.FS, name string) outdir.Content {
 // searchIndex is a script, since a page opened from disk cannot fetch data.
 func searchIndex(pages []*page.Page) outdir.Content {
 	type entry struct {
-		URL      string         `json:"url"`
-		Title    string         `json:"title"`
-		Sections []page.Section `json:"sections"`
+		URL       string         `json:"url"`
+		Title     string         `json:"title"`
+		Technique string         `json:"technique,omitempty"`
+		Sections  []page.Section `json:"sections"`
 	}
 	return func(w io.Writer) error {
 		if _, err := io.WriteString(w, "window.gridbookIndex = [\n"); err != nil {
 			return err
 		}
 		for _, p := range pages {
-			data, err := json.Marshal(entry{sources.Link(".", p.Address()), p.Title, append([]page.Section{}, p.Search...)})
+			data, err := json.Marshal(entry{sources.Link(".", p.Address()), p.Title, p.Technique, append([]page.Section{}, p.Search...)})
 			if err == nil {
 				_, err = w.Write(append(data, ",\n"...))
 			}

@@ -2,7 +2,7 @@
 // so it finds a Korean noun whatever particle follows it.
 
 /** @typedef {{id: string, heading: string, text: string, code: string, spoiler: string}} GridbookSection */
-/** @typedef {{url: string, title: string, sections: GridbookSection[]}} GridbookPage */
+/** @typedef {{url: string, title: string, technique?: string, sections: GridbookSection[]}} GridbookPage */
 /** @typedef {{page: GridbookPage, section: GridbookSection, excerpt: () => string}} GridbookHit */
 
 /** Returns the hits, best first, and the terms to mark in them.
@@ -15,6 +15,7 @@ function gridbookRank(pages, query) {
   const weights = [7, 6, 4, 2, 1];
   const entries = pages.flatMap((page) => page.sections.map((section) => ({ page, section })));
   const prose = entries.flatMap(({ section }) => [section.heading, section.text]);
+  prose.push(...pages.flatMap((page) => page.technique ?? []));
   const rest = entries.flatMap(({ page, section }) => [page.title, section.code, section.spoiler]);
   const forms = gridbookQuery(query, prose, [...prose, ...rest].join("\n"));
   if (forms.length === 0) return { hits: [], phrase: "", terms: [], any: /(?!)/g };
@@ -60,6 +61,15 @@ function gridbookRank(pages, query) {
     return own ? total + 3 * (about.get(page) ?? 0) : 0;
   }
 
+  /** A lesson's technique is a heading for its opening, and beats the same heading elsewhere.
+   * @param {GridbookPage} page
+   * @param {GridbookSection} section */
+  function rank(page, section) {
+    const heading = (section === page.sections[0] && page.technique) || "";
+    const taught = each.every((word) => heading.search(word) >= 0);
+    return taught ? 1.5 * score(page, { ...section, heading }) : score(page, section);
+  }
+
   /** @param {GridbookSection} section */
   function excerpt({ heading, text, code, spoiler }) {
     for (const wanted of [whole, any]) {
@@ -79,7 +89,7 @@ function gridbookRank(pages, query) {
 
   /** @type {GridbookHit[]} */
   const hits = entries
-    .map(({ page, section }) => ({ page, section, score: score(page, section) }))
+    .map(({ page, section }) => ({ page, section, score: rank(page, section) }))
     .filter((hit) => hit.score > 0)
     .sort((a, b) => b.score - a.score)
     .map(({ page, section }) => ({ page, section, excerpt: () => excerpt(section) }));
