@@ -67,3 +67,8 @@ func ExamplePolyominoes() {
 	fmt.Println(algo.Polyominoes(4, algo.Free))
 	// Output: [#### ###/#.. ###/.#. ##/## ##./.##] <nil>
 }
+
+func ExampleDigits() {
+	fmt.Println(algo.Digits("01", "23"), algo.Digits("789\n\t450"), algo.Digits())
+	// Output: [[0 1] [2 3]] [[7 8 9] [4 5 0]] []
+}

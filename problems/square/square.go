@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/gridbook/algo"
 	"example.com/gridbook/algo/table"
 	"example.com/gridbook/course"
 	"example.com/gridbook/course/exercise"
@@ -27,7 +28,7 @@ var (
 // Problem returns the problem.
 func Problem() course.Problem {
 	whole := wholeTask()
-	cloth := func(rows ...string) course.Input { return whole.Input(Cloth{Weave(rows...)}) }
+	cloth := func(rows ...string) course.Input { return whole.Input(Cloth{algo.Digits(rows...)}) }
 	return course.Define(course.Problem{
 		Number: 1915, Title: msg.T("The largest square"), Original: "가장 큰 정사각형", Lesson: "09-largest-square",
 		TimeLimit: 5 * time.Second,

@@ -166,7 +166,7 @@ func TestTopDownStepsStoreWhatRecallDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	want, got := map[algo.Cell]int{}, map[string]bool{}
-	table.Recall(Weave(strings.Fields(text)[2:]...), want, 3, 4)
+	table.Recall(algo.Digits(strings.Fields(text)[2:]...), want, 3, 4)
 	for _, f := range course.Must(s.Frames()) {
 		if pictures := s.Pictures(f); pictures[0].Err != nil {
 			t.Fatal(pictures[0].Err)

@@ -2,7 +2,6 @@ package square
 
 import (
 	"example.com/gridbook/algo/table"
-	"example.com/gridbook/course/input"
 )
 
 // Suspect passes the sample, and is wrong.
@@ -23,10 +22,4 @@ func Suspect(cloth [][]int) int {
 		}
 	}
 	return best * best
-}
-
-// Weave turns rows of digits, such as "0110", into rows of numbers.
-func Weave(rows ...string) [][]int {
-	number := func(digit byte) int { return int(digit - '0') }
-	return input.Map(rows, func(row string) []int { return input.Map([]byte(row), number) })
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"example.com/gridbook/algo"
 	"example.com/gridbook/algo/backtrack"
 	"example.com/gridbook/course/exercise"
 	"example.com/gridbook/course/input"
@@ -60,7 +61,7 @@ func puzzles(in *exercise.Inputs[Puzzle], edges ...Puzzle) {
 	for _, cells := range [][]int{nil, {0}, {80}, all[:18], all[54:], input.Map(all[:27], backtrack.ByColumns)} {
 		in.Add(exercise.Edge, Puzzle{backtrack.Dig(rng, cells, functionTree)})
 	}
-	in.Add(exercise.Edge, append(edges, Puzzle{Rows(twoWays)}, Puzzle{Rows(wrongTurn)})...)
+	in.Add(exercise.Edge, append(edges, Puzzle{algo.Digits(twoWays)}, Puzzle{algo.Digits(wrongTurn)})...)
 	in.Random(exercise.Large, 12, 26, 48)
 	for range 3 {
 		in.Add(exercise.Large, Puzzle{backtrack.Dig(rng, rng.Perm(81), functionTree)})
@@ -77,7 +78,7 @@ func toCount(p *Puzzle, f *input.Form) {
 func misprints(in *exercise.Inputs[Puzzle]) {
 	puzzles(in)
 	for i := range 81 {
-		if b, r, c := Rows(wrongTurn), i/9, i%9; b[r][c] == 0 && len(backtrack.Candidates(b, r, c)) > 1 {
+		if b, r, c := algo.Digits(wrongTurn), i/9, i%9; b[r][c] == 0 && len(backtrack.Candidates(b, r, c)) > 1 {
 			b[r][c] = backtrack.Candidates(b, r, c)[0]
 			in.Add(exercise.Edge, Puzzle{b})
 		}

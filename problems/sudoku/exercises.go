@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/gridbook/algo"
 	"example.com/gridbook/algo/backtrack"
 	"example.com/gridbook/course/draw"
 	"example.com/gridbook/course/exercise"
@@ -235,8 +236,8 @@ func randomExams(rng *rand.Rand, size int) exams {
 }
 
 func sessions(in *exercise.Inputs[exams]) {
-	in.Add(exercise.Samples, exams{Rows("01001 10100 01010 00101 10010")})
-	in.Add(exercise.Edge, clashing(in.Rand, 1, 0), clashing(in.Rand, 22, 0), clashing(in.Rand, 5, 100), exams{Rows("0010 0001 1001 0110")})
+	in.Add(exercise.Samples, exams{algo.Digits("01001 10100 01010 00101 10010")})
+	in.Add(exercise.Edge, clashing(in.Rand, 1, 0), clashing(in.Rand, 22, 0), clashing(in.Rand, 5, 100), exams{algo.Digits("0010 0001 1001 0110")})
 	in.Random(exercise.Small, 50, 3, 10)
 	in.Random(exercise.Edge, 40, 11, 12)
 	in.Add(exercise.Large, clashing(in.Rand, 14, 85), clashing(in.Rand, 16, 85), clashing(in.Rand, 18, 88), clashing(in.Rand, 22, 100))

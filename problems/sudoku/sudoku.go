@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"example.com/gridbook/algo"
 	"example.com/gridbook/algo/backtrack"
 	"example.com/gridbook/course"
 	"example.com/gridbook/course/exercise"
@@ -28,15 +29,15 @@ func Problem() course.Problem {
 	return course.Define(course.Problem{
 		Number: 2580, Title: msg.T("Sudoku"), Original: "스도쿠", Lesson: "12-sudoku",
 		Samples: []course.Sample{{
-			Input:  input.Lines(Rows("035469278 782105609 060278135 321046897 804913506 596820413 917652080 603701952 258394760")),
-			Answer: input.Lines(Rows("135469278 782135649 469278135 321546897 874913526 596827413 917652384 643781952 258394761")),
+			Input:  input.Lines(algo.Digits("035469278 782105609 060278135 321046897 804913506 596820413 917652080 603701952 258394760")),
+			Answer: input.Lines(algo.Digits("135469278 782135649 469278135 321546897 874913526 596827413 917652384 643781952 258394761")),
 		}},
 		Wrong: []course.WrongIdea{
-			{Name: msg.T("forced cells only"), Solve: whole.Program(inInk(1)), Counterexample: whole.Input(Puzzle{Rows(twoWays)})},
-			{Name: msg.T("never go back"), Solve: whole.Program(inInk(9)), Counterexample: whole.Input(Puzzle{Rows(wrongTurn)})},
+			{Name: msg.T("forced cells only"), Solve: whole.Program(inInk(1)), Counterexample: whole.Input(Puzzle{algo.Digits(twoWays)})},
+			{Name: msg.T("never go back"), Solve: whole.Program(inInk(9)), Counterexample: whole.Input(Puzzle{algo.Digits(wrongTurn)})},
 		},
 		Playground: scene.Playground{Solver: "Solve", RandomSize: 40, Presets: []scene.Preset{
-			{Name: msg.T("The lesson's puzzle"), Input: whole.Input(Puzzle{Rows(opening)})},
+			{Name: msg.T("The lesson's puzzle"), Input: whole.Input(Puzzle{algo.Digits(opening)})},
 			{Name: msg.T("An empty board"), Input: whole.Input(Puzzle{empty(9)})},
 		}},
 		Tasks: tasks(), Worksheet: worksheet, Kit: kit, Source: []fs.FS{backtrack.Source, source},

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/gridbook/algo"
 	"example.com/gridbook/algo/backtrack"
 	"example.com/gridbook/course"
 	"example.com/gridbook/course/coursetest"
@@ -17,7 +18,7 @@ func search(digits string, fits func(board [][]int, r, c, d int) bool) func([][]
 		var solve func() bool
 		solve = func() bool {
 			r, c := backtrack.FirstBlank(board)
-			return r == -1 || slices.ContainsFunc(Rows(digits)[0], func(d int) (solved bool) {
+			return r == -1 || slices.ContainsFunc(algo.Digits(digits)[0], func(d int) (solved bool) {
 				if fits(board, r, c, d) {
 					board[r][c] = d
 					if solved = solve(); !solved {
@@ -34,7 +35,7 @@ func search(digits string, fits func(board [][]int, r, c, d int) bool) func([][]
 
 func TestAnySolutionPassesAndNothingElse(t *testing.T) {
 	p, up, down := Problem(), search("123456789", backtrack.Fits), search("987654321", backtrack.Fits)
-	if input.Lines(up(Rows(twoWays))) == input.Lines(down(Rows(twoWays))) {
+	if input.Lines(up(algo.Digits(twoWays))) == input.Lines(down(algo.Digits(twoWays))) {
 		t.Error("both orders give one solution")
 	}
 	noBoxes := func(board [][]int, r, c, d int) bool {
@@ -44,7 +45,7 @@ func TestAnySolutionPassesAndNothingElse(t *testing.T) {
 		func([][]int) [][]int { return up(empty(9)) }, func(b [][]int) [][]int { return up(b)[:8] }, func([][]int) [][]int { return nil })
 	coursetest.Answers(t, p, "sudoku", func(b [][]int) [][]int { backtrack.Solve(b, backtrack.Tightest, nil); return b })
 
-	in, right := course.Must(p.Parse(input.Lines(Rows(twoWays)))), input.Lines(down(Rows(twoWays)))
+	in, right := course.Must(p.Parse(input.Lines(algo.Digits(twoWays)))), input.Lines(down(algo.Digits(twoWays)))
 	for printed, ok := range map[string]bool{
 		right: true, strings.ReplaceAll(right, "\n", " \r\n"): true, strings.ReplaceAll(right, "\n", " "): true,
 		right + right: false, right[2:]: false, strings.ReplaceAll(right, "7", "17"): false, "": false,
@@ -73,7 +74,7 @@ func TestBadBoardsAreRefused(t *testing.T) {
 		blank + " 000000009 123456780":       "more than 1,000,000 calls",
 		"000000000 00000000" + blank + " 00": "line 2",
 	} {
-		if _, err := Problem().Parse(input.Lines(Rows(rows))); err == nil || !strings.Contains(err.Error(), why) {
+		if _, err := Problem().Parse(input.Lines(algo.Digits(rows))); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("%s: %v", rows, err)
 		}
 	}

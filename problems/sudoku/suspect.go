@@ -1,11 +1,5 @@
 package sudoku
 
-import (
-	"strings"
-
-	"example.com/gridbook/course/input"
-)
-
 // Suspect passes the samples, and is wrong.
 func Suspect(weights []int, target int) bool {
 	hopeless := map[int]bool{} // amounts that we have failed to make
@@ -23,10 +17,4 @@ func Suspect(weights []int, target int) bool {
 		return false
 	}
 	return canMake(weights, target)
-}
-
-// Rows reads a board whose rows are words of digits.
-func Rows(words string) [][]int {
-	digit := func(d rune) int { return int(d - '0') }
-	return input.Map(strings.Fields(words), func(row string) []int { return input.Map([]rune(row), digit) })
 }
