@@ -164,6 +164,19 @@ func TestVerdicts_long(t *testing.T) {
 		b.says(in("count", ".gb-status"), "Solved.")
 	}
 
+	// A misspelt function does not pass on the strength of another cell's, and a helper that is replaced is named.
+	b.write("other", strings.TrimSuffix(right, check))
+	b.write("count", "func Count(board []string) int { return 0 }"+check)
+	b.run("count", "It ended with an error.")
+	b.says(in("count", ".gb-output"), "There is no count, but there is Count")
+	b.write("other", `const letter = "B"`)
+	b.write("count", right)
+	b.run("count", "Finished.")
+	b.says(in("count", ".gb-output"), "Two cells declare letter")
+	b.Shot("replaced")
+	b.Click(in("other", ".gb-reset"))
+	b.run("count", "Solved.")
+
 	// Another try keeps the answer that passed.
 	b.Click(in("count", ".gb-reset"))
 	b.write("count", "oops")

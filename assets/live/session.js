@@ -165,7 +165,7 @@ export class Session {
       this.refresh();
     };
     const running = runner.run({
-      cells: cells.map(({ number, source }) => ({ number, source })),
+      cells,
       onOutput: (/** @type {Output} */ output) => {
         append(outputs, output);
         frame ||= requestAnimationFrame(showOutputs);

@@ -31,7 +31,7 @@ func TestExerciseFirst_long(t *testing.T) {
 		"notebooks/미로 #1.ipynb": testenv.Notebook("# The maze",
 			"!*go work init . \"$GONB_DIR/..\"\n%noautoget\n%goflags \"-ldflags=-s -w\"\nimport \"m.test/c/maze\"",
 			"func times(a, b int) int { return a * b }",
-			"func answer() int { return times(6, maze.Exits) }\n%%\nfmt.Println(answer())",
+			"[exercise]\nfunc answer() int { return times(6, maze.Exits) }\n%%\nfmt.Println(answer())",
 			"%%\n_, _ = \"미로\", maze.Ex"),
 	})
 	lab := u.labCommand("--", "--no-browser", "--ServerApp.ip=127.0.0.1", testenv.FreePort(t), "--expose-app-in-browser", "--LabApp.extension_manager=readonly")
@@ -87,6 +87,7 @@ func TestExerciseFirst_long(t *testing.T) {
 	b.Shot("lab-hint")
 	try("func times(a int) int { return a }\nfunc old() int { return times(7) }\nfunc answer() int { return old() }"+call, `^7\s*$`)
 	try("func answer() int { return times(2, 4) }"+call, `^8\s*$`) // with the cell above again, and without old
+	try("func Times(a, b int) int { return 0 }\ntype checker struct{}\nfunc (checker) Check(string, any) {}\n%%\nvar lesson checker\nlesson.Check(\"t\", times)", `There is no times, but there is Times`)
 	try("func answer() int {\n\tfor {\n\t\treturn 1\n}"+call, `^Line 2 The \{ on this line is never closed.*Line 2 .*this \{ is never`)
 	try("func answer() int {\n\tn := 8 // 4\n\treturn []int{1, 2, 3}[n]\n}"+call, `An index must be.*Line 2 In Go, // begins a comment`)
 	try("%%\nfmt.Fprintln(os.Stderr, `No.`)\nos.Exit(1)", `^No\.\s*It ended with an error\.\s*$`)

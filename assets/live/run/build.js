@@ -6,7 +6,7 @@ import { compileWithMemory, reusable } from "./wasi.js";
 
 /**
  * @typedef {import("./files.js").Files} Files
- * @typedef {{number: number, source: string}} Cell
+ * @typedef {{number: number, source: string, exercise?: boolean}} Cell
  * @typedef {{Name: string, Path: string}} Package
  * @typedef {{Cell: number, Line: number, Column: number}} Place
  * @typedef {Place & {Kind: "syntax" | "shell" | "magic" | "package", Text: string}} Refusal
@@ -116,7 +116,7 @@ export function newBuilder({ packages, needs }) {
   /** @param {Cell[]} cells @param {Probes} [probes]
    * @returns {Promise<Built & {composed?: Composed}>} */
   async function compose(cells, probes) {
-    const request = JSON.stringify({ cells, packages, probes });
+    const request = JSON.stringify({ cells, exercise: cells.at(-1)?.exercise, packages, probes });
     const { failed, said } = await tool("compose", new Map(), request);
     if (failed) return { complaints: said };
     const { Error: refusal, Program, Probed } = JSON.parse(said);

@@ -41,7 +41,7 @@ export function newExplainer(cells, onOutput) {
       const { Hints: hints } = await ask({
         explain: {
           ...run,
-          cells: compiled.length ? cells : [last],
+          cells: compiled.length || run.failed || errors.length ? cells : [last],
           errors: compiled,
           failed: run.failed || errors.length > 0,
           panic: crash?.message ?? run.panic,

@@ -157,7 +157,7 @@ export function createRunner(root, sources = [], counted = []) {
     /** Runs the last of the cells, with the declarations of the others.
      * @param {{cells: Cell[], onOutput: (output: Output) => void, stepping?: Stepping}} job */
     run({ cells: given, onOutput, stepping }) {
-      const cells = given.map(({ number, source }) => ({ number, source }));
+      const cells = given.map(({ number, source, exercise }) => ({ number, source, exercise }));
       const control = new AbortController();
       /** @type {Promise<Result>} */
       const done = new Promise((resolve) => {

@@ -17,11 +17,7 @@ import (
 var packages = []cells.Package{{Path: "fmt"}, {Path: "flag"}, {Path: "os"}, {Path: "strings"}, {Path: "math/rand"}, {Path: "math/rand/v2"}, {Name: "odd", Path: "example.org/even"}}
 
 func compose(sources ...string) (*cells.Program, error) {
-	var list []cells.Cell
-	for i, source := range sources {
-		list = append(list, cells.Cell{Number: i + 1, Source: source})
-	}
-	return cells.Compose(list, packages)
+	return cells.Compose(numbered(sources...), packages)
 }
 
 // outline lists a program's imports, and its declarations with their cells and lines.

@@ -44,7 +44,11 @@ func (m memory) remember(c *parsed, packages []Package) {
 			m[importKey+d.imported.key(packages)] = d
 		}
 		for _, name := range d.names {
-			if old := m[name]; old != nil && old != d && old.kind == token.VAR {
+			old := m[name]
+			if old != nil && (old.Cell != d.Cell && old.text != d.text || slices.Contains(old.replaces, name)) {
+				d.replaces = append(d.replaces, name)
+			}
+			if old != nil && old != d && old.kind == token.VAR {
 				// An init goes with a variable of its own cell, or a second attempt would be filled twice.
 				maps.DeleteFunc(m, func(key string, other *decl) bool {
 					return other == old && old.tuple || isPlainInit(key) && other.Cell == old.Cell && old.Cell != d.Cell && other.uses.names[name]

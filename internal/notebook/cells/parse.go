@@ -28,8 +28,9 @@ type decl struct {
 	text      string // without the keyword, for a type or a variable
 	directive string // a line to go above it
 	uses      uses
-	tuple     bool // its variables share one value, and are forgotten together
-	effect    bool // it runs before main, though nothing names it
+	tuple     bool     // its variables share one value, and are forgotten together
+	effect    bool     // it runs before main, though nothing names it
+	replaces  []string // those of its names that an earlier cell declares otherwise
 	imported  Import
 	broken    *Error
 }

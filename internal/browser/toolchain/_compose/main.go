@@ -17,6 +17,7 @@ import (
 func main() {
 	var request struct {
 		Cells    []cells.Cell
+		Exercise bool // the last cell is one
 		Packages []cells.Package
 		Report   *hint.Report
 		Probes   *instrument.Options // if the program is also wanted with those
@@ -26,8 +27,15 @@ func main() {
 	}
 	answer := map[string]any{}
 	if request.Report != nil {
+		for _, c := range request.Report.Cells {
+			request.Cells = append(request.Cells, cells.Cell(c))
+		}
+		request.Report.Replaced = cells.Replaced(request.Cells)
 		answer["Hints"] = hint.Explain(*request.Report)
 	} else {
+		if request.Exercise {
+			request.Cells = cells.AsExercise(request.Cells)
+		}
 		program, err := cells.Compose(request.Cells, request.Packages)
 		if answer["Program"], answer["Error"] = program, err; err == nil && request.Probes != nil {
 			answer["Probed"], _ = instrument.File(program.Source, *request.Probes) // the compiler words any error

@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-func forError(cells []Cell, e Error) Sentence {
+func forError(r Report, e Error) Sentence {
+	cells := r.Cells
 	var lines []string
 	if at := slices.IndexFunc(cells, func(c Cell) bool { return c.Number == e.Cell }); at >= 0 {
 		lines = withoutWords(cells[at].Source)
@@ -19,13 +20,17 @@ func forError(cells []Cell, e Error) Sentence {
 	syntax := strings.HasPrefix(e.Message, "syntax error")
 	for _, try := range []func() Sentence{
 		func() Sentence { return first(characters(), e.Message) },
-		func() Sentence { return clash(cells, e, line) },
+		func() Sentence { return clash(r.Replaced, e, line) },
 		func() Sentence { return foreign(find(`^undefined: (\w+)$`, e.Message)) },
 		func() Sentence { return misspelt(cells, e) },
+		func() Sentence { return undeclared(lines, e.Message) },
 		func() Sentence { return indexForItem(lines, e.Message) },
 		func() Sentence {
 			if syntax {
 				return unparsed(line)
+			}
+			if find(`\.pop undefined \(type \[\]`, e.Message) != nil && find(`\.pop\(0\)`, line) != nil {
+				return firstOff()
 			}
 			if find(`is not used$`, e.Message) != nil && find(floorDivision, line) != nil {
 				return divides()
@@ -38,6 +43,10 @@ func forError(cells []Cell, e Error) Sentence {
 		}
 	}
 	return first(messages(), e.Message)
+}
+
+func firstOff() Sentence {
+	return say.T("To take the first item off a slice, read xs[0], then write xs = xs[1:].")
 }
 
 func instead(wrong, right string) Sentence {
@@ -58,17 +67,29 @@ func foreign(match []string) Sentence {
 	return instead(match[1], words[match[1]])
 }
 
-// clash notices an error in an earlier cell, on a line that uses a name which a later one has taken over.
-func clash(cells []Cell, e Error, line string) Sentence {
-	at := slices.IndexFunc(cells, func(c Cell) bool { return c.Number == e.Cell })
-	if at < 0 || at == len(cells)-1 || strings.HasPrefix(e.Message, "syntax") {
-		return Sentence{}
-	}
-	for _, name := range regexp.MustCompile(identifier).FindAllString(line, -1) {
-		declares := func(c Cell) bool { return find(`(?m)^(func|var|const|type) `+name+`[ (\[]`, c.Source) != nil }
-		if declares(cells[at]) && slices.ContainsFunc(cells[at+1:], declares) {
-			return say.T("Two cells declare {name}, and the later one replaces the other. Give one of them another name.", "name", name)
+// clash notices an error about a name which a later cell has taken over.
+func clash(replaced []string, e Error, line string) Sentence {
+	for _, name := range compiled(identifier).FindAllString(e.Message+" "+line, -1) {
+		if slices.Contains(replaced, name) && !strings.HasPrefix(e.Message, "syntax") {
+			return declaredTwice(name)
 		}
+	}
+	return Sentence{}
+}
+
+func declaredTwice(name string) Sentence {
+	return say.T("Two cells declare {name}, and the later one replaces the other. Give one of them another name.", "name", name)
+}
+
+// undeclared notices an undefined name that the cell checks, or that stands for the function which it is in.
+func undeclared(lines []string, message string) Sentence {
+	m := find(`^undefined: (`+identifier+`)$`, message)
+	switch {
+	case m == nil || len(lines) == 0:
+	case find(`lesson\.Check\(.*, *`+m[1]+`\)`, lines[len(lines)-1]) != nil:
+		return say.T("This cell checks {name}, but has no function of that name. Mend the name, or move the function here.", "name", m[1])
+	case find(`(?m)(^|\W)`+m[1]+` :?= func\(`, strings.Join(lines, "\n")) != nil && find(`(^|\W)`+m[1]+`\(`, lines[len(lines)-1]) != nil:
+		return say.T("A function in a variable can call itself only if that is declared first: write var {name} func(…) with its type, and then {name} = func(…).", "name", m[1])
 	}
 	return Sentence{}
 }
@@ -133,6 +154,7 @@ func unparsed(line string) Sentence {
 		{`#`, say.T("A comment begins with // in Go.")},
 		{floorDivision, divides()},
 		{`\bfor\b[^{]*\sin\s|\bfor\s*\(.*\s:\s`, say.T("Go loops over a slice with for i, x := range xs { … }, and counts with for i := range n { … }.")},
+		{`\brange ?\([^()]*,`, say.T("Go’s range counts only from 0. To start elsewhere, write for i := a; i < b; i++ { … }.")},
 		{`\bfor\s*\(.*;`, say.T("Go puts no brackets round the head of a loop: for i := 0; i < n; i++ { … }.")},
 		{`\sin\s`, say.T("Go has no in: write slices.Contains(xs, x) for a slice, or _, found := m[key] for a map.")},
 		{`\sand\s`, instead("and", "&&")},
@@ -144,6 +166,7 @@ func unparsed(line string) Sentence {
 		{`^\s*(int|float64|double|long|string|bool)(\[\])*\s+\w+\s*[=;,\[(]`, say.T("Go puts the name before the type: var n int, or just n := 0.")},
 		{`(^|[\s=(\[])(\+\+|--)\w|[=\[(].*\w(\+\+|--)\s*[\])]`, say.T("In Go, i++ is a statement of its own, and there is no ++i.")},
 		{`(=|return)\s*\[([^\]]*,|[^\]]*\]\s*(\*\s|$))`, say.T("A slice is written with its type, as in []int{1, 2}, or made with make([]int, n).")},
+		{`(=|[{(,]|return)\s*\([^()]*,[^()]*\)`, say.T("Go has no tuples. Keep two numbers in a struct, or in an array such as [2]int{a, b}, and return two without brackets.")},
 		{`(=|return)\s*\{`, say.T("A map is written with its type, as in map[string]int{}.")},
 	}, line)
 }
@@ -167,6 +190,7 @@ func messages() []rule {
 		{`^undefined: sum$`, say.T("Go has no sum: add the items up in a loop.")},
 		{`\.(length|size|len) undefined \(type (\[|string|map)`, say.T("The length of a slice, a string or a map is len(x).")},
 		{`\.(append|push|push_back|add) undefined \(type \[\]|^append\(.* is not used`, say.T("To add to a slice, write xs = append(xs, x).")},
+		{`\.(popleft|pop_front|poll|shift) undefined \(type \[\]`, firstOff()},
 		{`\.pop\w* undefined \(type \[\]`, say.T("To take the last item off a slice, read xs[len(xs)-1], then write xs = xs[:len(xs)-1].")},
 		{`\.(\w+) undefined \(type (\S+)`, say.T("The type {type} has no field or method called {name}.", "name", "$1", "type", "$2")},
 		{`^undefined: (\w+)\.(\w+)`, say.T("The package {package} has nothing called {name}.", "package", "$1", "name", "$2")},

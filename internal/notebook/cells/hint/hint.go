@@ -24,8 +24,9 @@ type Error struct {
 
 // A Report is how the last of some cells fared.
 type Report struct {
-	Cells  []Cell
-	Errors []Error // if it did not compile
+	Cells    []Cell
+	Errors   []Error  // if it did not compile
+	Replaced []string // the names in its program that two cells declare, as package cells finds them
 
 	Failed  bool   // it ran, and ended badly or failed a check
 	Panic   string // what it died of, also inside a check
@@ -53,7 +54,7 @@ func Explain(r Report) (hints []Hint) {
 		}
 	}
 	for i, e := range r.Errors {
-		add(Hint{Sentence: forError(r.Cells, e), Error: i})
+		add(Hint{Sentence: forError(r, e), Error: i})
 	}
 	if len(r.Errors) == 0 && len(r.Cells) > 0 {
 		for _, h := range forRun(r) {
@@ -120,7 +121,14 @@ const identifier = `[\pL_][\pL\d_]*`
 func withoutWords(source string) []string {
 	words := regexp.MustCompile("(?s)`[^`]*`|/\\*.*?\\*/|" + `"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//[^\n]*`)
 	divisor := regexp.MustCompile(`^//=? ?(\d+|[a-z]|[a-z]+\(.*\)|\(.*[-+*<].*\))([\s)\]]*([-+*/%<>=!,]+ ?\w+[\s)\]]*)*)\{?\s*$`)
-	return strings.Split(words.ReplaceAllStringFunc(strings.ReplaceAll(source, "\r", ""), func(text string) string {
+	// A comment of one word is a divisor too, where a variable would otherwise be given its own value.
+	source = compiled(`(?m)^.*\b(\w+) = (\w+) ?// ?\w+[ \t]*$`).ReplaceAllStringFunc(strings.ReplaceAll(source, "\r", ""), func(line string) string {
+		if m := find(`\b(\w+) = (\w+) ?//`, line); m[1] == m[2] {
+			return line[:strings.LastIndex(line, "//")] + "// 2"
+		}
+		return line
+	})
+	return strings.Split(words.ReplaceAllStringFunc(source, func(text string) string {
 		lines := strings.Repeat("\n", strings.Count(text, "\n"))
 		switch {
 		case text[0] == '\'':

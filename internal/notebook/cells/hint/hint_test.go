@@ -49,6 +49,13 @@ func TestWhatDoesNotCompile(t *testing.T) {
 		{"_ = True", "Go writes true"},
 		{"_ = xs.length", "len(x)"},
 		{"_ = struct{ Len int }{}.len", "Go writes .Len, and not .len"},
+		{"xs.popleft()", "xs = xs[1:]"},
+		{"n = xs.pop(0)", "xs = xs[1:]"},
+		{"n = xs.pop()", "last item"},
+		{"dfs := func(i int) {\ndfs(i)\n}\ndfs(0)", "var dfs func"},
+		{"for i := range(1, n) {}", "counts only from 0"},
+		{"xs = append(xs, (n, 0))", "no tuples"},
+		{"return (n, 0)", "no tuples"},
 		{"xs.append(1)", "xs = append(xs, x)"},
 		{"append(xs, 1)", "xs = append(xs, x)"},
 		{"xs = append(xs, xs)", "ys..."},
@@ -125,13 +132,20 @@ func TestWhatDoesNotCompile(t *testing.T) {
 
 func TestSlipsThatCompileAreToldOnlyBesideAFailure(t *testing.T) {
 	for source, want := range map[string]string{
-		"for ch := range row {\n\tif ch == 'A' {\n}\n}": "1: With one variable",
-		"for ch := range row { if ch == 'A' { n++ } }":  "for _, ch := range",
-		"for side := range sides {\n\ttotal += side\n}": "for _, side := range",
-		"\na = a // 4":          "2: In Go, // begins",
-		"mid := (lo+hi)//2 + 1": "// begins",
-		"x := 3 ^ (n-1)":        "exclusive or",
-		"x := walk[(i-1)%6]":    "",
+		"for ch := range row {\n\tif ch == 'A' {\n}\n}":     "1: With one variable",
+		"for ch := range row { if ch == 'A' { n++ } }":      "for _, ch := range",
+		"for side := range sides {\n\ttotal += side\n}":     "for _, side := range",
+		"for d := range days {\n\ts += d - mean\n}":         "for _, d := range",
+		"for next := range []int{a + 1, a * 2} {\n}":        "for _, next := range",
+		"for d := range days {\n\ts += sum[d+1]\n}":         "",
+		"for r := range rows {\n\tvisit(r, 0)\n}":           "",
+		"step := 2\nto = to // step":                        "2: In Go, // begins",
+		"to = 1 // step":                                    "",
+		"n := 2\ntotal := sum(xs) // total":                 "",
+		"\na = a // 4":                                      "2: In Go, // begins",
+		"mid := (lo+hi)//2 + 1":                             "// begins",
+		"x := 3 ^ (n-1)":                                    "exclusive or",
+		"x := walk[(i-1)%6]":                                "",
 		"func f() {}\nfunc f() { panic(lesson.Todo) }":      "declares f twice",
 		"for c := range row {\n\tif row[c] == 'A' {\n}\n}":  "",
 		"for c := range row {\n}\nif c == 'A' {\n}":         "",
@@ -160,9 +174,11 @@ func TestARemainderIsBlamedForANegativeIndex(t *testing.T) {
 func TestOtherReports(t *testing.T) {
 	two := []hint.Cell{{1, "func dfs(r int) {}\nfunc a() { dfs(1) }"}, {2, "func dfs(r, c int) {}\n%%\na()"}}
 	for want, r := range map[string]hint.Report{
-		"Two cells declare dfs": {Cells: two, Errors: []hint.Error{{1, 2, "not enough arguments in call to dfs"}}},
-		"use fmt.Println":       {Cells: two, Printed: "[2/2]0x3dee58"},
-		"cannot be negative":    {Cells: two, Failed: true, Panic: "runtime error: index out of range [-1]"},
+		"Two cells declare dfs":        {Cells: two, Replaced: []string{"dfs"}, Errors: []hint.Error{{1, 2, "not enough arguments in call to dfs"}}},
+		"Two cells declare a,":         {Cells: two, Replaced: []string{"a"}, Failed: true},
+		"has no function of that name": {Cells: []hint.Cell{{1, "%%\nlesson.Check(\"t\", f)"}}, Errors: []hint.Error{{1, 2, "undefined: f"}}},
+		"use fmt.Println":              {Cells: two, Printed: "[2/2]0x3dee58"},
+		"cannot be negative":           {Cells: two, Failed: true, Panic: "runtime error: index out of range [-1]"},
 	} {
 		if got := words(hint.Explain(r)); !strings.Contains(got, want) {
 			t.Errorf("want %q, got %q", want, got)

@@ -14,6 +14,9 @@ func forRun(r Report) (hints []Hint) {
 		return hints
 	}
 	hints = append(hints, Hint{first(panics(), r.Panic), -1, 0})
+	if len(r.Replaced) > 0 {
+		hints = append(hints, Hint{declaredTwice(r.Replaced[0]), -1, 0})
+	}
 	lines := withoutWords(r.Cells[len(r.Cells)-1].Source)
 	for i := range lines {
 		hints = append(hints, Hint{slip(lines[i:]), -1, i + 1})
@@ -50,6 +53,9 @@ func slip(lines []string) Sentence {
 	if m := find(`\bfor (`+identifier+`) := range ([^{]*)\{(.*)`, line); m != nil && takenForItem(m[1], m[2], m[3], lines) {
 		return rangeGivesIndexes(m[1])
 	}
+	if m := find(`\bfor (`+identifier+`) := range \[`, line); m != nil { // a list that is written out for its items
+		return rangeGivesIndexes(m[1])
+	}
 	if m := find(`^func (`+identifier+`)\(`, line); m != nil && m[1] != "init" &&
 		slices.ContainsFunc(lines[1:], func(below string) bool { return strings.HasPrefix(below, m[0]) }) {
 		return say.T("This cell declares {name} twice, and only the last one counts.", "name", m[1])
@@ -76,8 +82,10 @@ func takenForItem(name, over, rest string, lines []string) bool {
 	if find(word+` ?[=!<>]=? ?'|' ?[=!]= ?`+word+`|`+word+` ?- ?'|switch `+name+` \{\s*case '`, body) != nil {
 		return true
 	}
-	// The name is a singular of what it ranges over, as in length and lengths.
-	return len(name) > 1 && strings.TrimSpace(over) == name+"s" && find(word, body) != nil && find(regexp.QuoteMeta(name+"s[")+word, body) == nil
+	// The name is the start of what it ranges over, as in side or s and sides.
+	over = strings.TrimSpace(over)
+	return len(over) > 2 && strings.HasSuffix(over, "s") && strings.HasPrefix(over, name) && find(word, body) != nil && find(`\[[^\]]*`+word+`|[(,] ?`+word+` ?[,)]|`+regexp.QuoteMeta(over), body) == nil ||
+		len(name) > 1 && over == name+"s" && find(word, body) != nil && find(regexp.QuoteMeta(over+"[")+word, body) == nil
 }
 
 // floorDivision matches code that is followed by a comment such as // 2.

@@ -26,6 +26,7 @@ func (h *History) Advice(report hint.Report) string {
 	for _, r := range h.runs {
 		report.Cells = append(report.Cells, hint.Cell(r.Cell))
 	}
+	report.Replaced = cells.Replaced(h.Cells())
 	var all string
 	for _, found := range hint.Explain(report) {
 		if found.Error >= 0 && report.Errors[found.Error].Cell == h.running().Number {
@@ -40,7 +41,7 @@ func (h *History) Advice(report hint.Report) string {
 func (h *History) missing(errs []hint.Error) string {
 	for _, e := range errs {
 		name, ok := strings.CutPrefix(e.Message, "undefined: ")
-		if !ok {
+		if !ok || slices.ContainsFunc(h.runs, func(r run) bool { return slices.Contains(cells.Declared(r.Cell), name) }) {
 			continue
 		}
 		quoted := regexp.QuoteMeta(name)

@@ -52,10 +52,15 @@ func (h *History) IsNamed() bool { return h.running().id != "" }
 // Keep lets later cells see what the running one declares.
 func (h *History) Keep() { h.kept = true }
 
-// Cells returns the cells.
+// Cells returns the cells of the running one's program.
 func (h *History) Cells() (all []cells.Cell) {
 	for _, r := range h.runs {
 		all = append(all, r.Cell)
+	}
+	if now := h.running(); now.id != "" && len(tasks(now.Source, "Check")) > 0 {
+		if _, own := saved(now.id); own.tagged("exercise", "practice") {
+			return cells.AsExercise(all)
+		}
 	}
 	return all
 }
