@@ -74,6 +74,7 @@ type answer struct {
 	at       int    // the index of its cell
 	function string // at the top level; if empty, the cell itself must run
 	upTo     int    // the index of the last cell that is taken to have run before it
+	apart    bool   // the other exercises' cells replace nothing
 }
 
 // mostAnswers is how many are tried for one task: the first, and the last few.
@@ -90,7 +91,7 @@ func (h *Homework) answers(code []cell, t task) (found []answer) {
 			if t.Task.IsBreak() {
 				function = ""
 			}
-			if a := (answer{at, function, at}); !slices.Contains(found, a) {
+			if a := (answer{at: at, function: function, upTo: at}); !slices.Contains(found, a) {
 				found = append(found, a)
 			}
 		}
@@ -114,17 +115,26 @@ func (h *Homework) answers(code []cell, t task) (found []answer) {
 	if len(found) > mostAnswers {
 		found = slices.Delete(found, 1, len(found)-mostAnswers+1)
 	}
-	// In Jupyter, a cell further down may have corrected what an answer uses.
 	for _, a := range found[:len(found):len(found)] {
-		for a.upTo = len(code) - 1; a.upTo > a.at && len(found) < 2*mostAnswers; a.upTo-- {
-			if !code[a.upTo].aside && slices.ContainsFunc(code[a.upTo].declared, func(name string) bool {
-				return name != a.function && slices.ContainsFunc(code[:a.upTo], func(above cell) bool { return slices.Contains(above.declared, name) })
-			}) {
+		// Another exercise's helper may have the name of one of the lesson's, which this answer means.
+		if slices.ContainsFunc(code[:a.at], func(c cell) bool { return c.exercise && redeclares(c, code[:a.at], "") }) {
+			found = append(found, answer{a.at, a.function, a.at, true})
+		}
+		// In Jupyter, a cell further down may have corrected what an answer uses.
+		for a.upTo = len(code) - 1; a.upTo > a.at && len(found) < 3*mostAnswers; a.upTo-- {
+			if !code[a.upTo].aside && redeclares(code[a.upTo], code, a.function) {
 				found = append(found, a)
 			}
 		}
 	}
 	return found
+}
+
+// redeclares reports whether a cell declares a name, other than the given one, that one of the cells above it does.
+func redeclares(c cell, code []cell, but string) bool {
+	return slices.ContainsFunc(c.declared, func(name string) bool {
+		return name != but && slices.ContainsFunc(code, func(above cell) bool { return above.Number < c.Number && slices.Contains(above.declared, name) })
+	})
 }
 
 // preparesVariables reports whether a cell may, before its check, set a variable that the student has declared at the top level.
@@ -142,11 +152,18 @@ func (a answer) compose(code []cell, t task, packages []cells.Package) (*cells.P
 	if a.function != "" {
 		last = cells.Cell{Source: fmt.Sprintf("import gridbookLesson %q\n%%%%\ngridbookLesson.Check(%q, %s)", realLesson, t.Name, a.function)}
 	}
+	above := code[:a.at]
+	if a.apart {
+		only := func(exercise bool) []cell {
+			return slices.DeleteFunc(slices.Clone(above), func(c cell) bool { return c.exercise != exercise })
+		}
+		above = append(only(true), only(false)...)
+	}
 	// An init function runs though nothing names it, so one exercise's could spoil the others.
 	removed := false
 	with := func(inits func(cell) bool) (*cells.Program, error) {
 		var view []cells.Cell
-		for _, c := range slices.Concat(code[a.upTo+1:], code[:a.at], code[a.at+1:a.upTo+1], code[a.at:a.at+1]) {
+		for _, c := range slices.Concat(code[a.upTo+1:], above, code[a.at+1:a.upTo+1], code[a.at:a.at+1]) {
 			if c.idle || c.aside && c.Number != code[a.at].Number {
 				continue
 			}

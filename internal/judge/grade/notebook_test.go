@@ -135,6 +135,10 @@ func TestNotebooks(t *testing.T) {
 			notebook("func as(b []string) int { return 0 }", count("return as(board)"), "func as(board []string) int {\r"+rightCount+"\r}"),
 			expectation{"100 0 0 ok", ""},
 		},
+		"replaces the lesson's helper in another exercise": {
+			notebook(strings.Replace(lonely(rightLonely), "func", "func letters(int) {}\nfunc", 1), count(rightCount)),
+			expectation{"100 0 100 ok", ""},
+		},
 		"answers in the lesson's cell": {
 			testenv.Notebook(setUp, "func mine(board []string) int {"+rightCount+"}\n"+helpers+"\nlesson.Check(\"dots/count\", mine)", count(stub)),
 			expectation{"100 0 0 ok", ""},
