@@ -22,7 +22,7 @@ var (
 	secretsOfTheZip = []string{
 		"guides/dots.md\n# ", "func largestPatch(d", ") shortestCycle(", "func planted(walk []algo.Side, x, y int) bool {\n",
 		"func readableFrom", "func ninthsIndex", "func antTrail", "func dotsByEightNeighbours", "eight_neighbours.py", `Count(strings.Join(d.Board, ""), "A")`,
-		"A triangle. On a board", "eight neighbours\"", "Change the seed",
+		"A triangle. On a board", "eight neighbours\"", "Change the seed", "accepted/downwards.py",
 	}
 )
 

@@ -3,6 +3,7 @@ package exercise
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -18,6 +19,7 @@ const mostShown = 400
 type key struct {
 	value             any
 	function, program string
+	length            int // of the latter
 }
 
 func (c Case) right() key {
@@ -29,8 +31,9 @@ func (c Case) right() key {
 	}
 	text, ok := c.task.stored()[c.Key()]
 	if digests, long := strings.CutPrefix(text, "##"); long {
-		function, program, _ := strings.Cut(strings.TrimSpace(digests), " ")
-		return key{function: function, program: program}
+		var k key
+		_, _ = fmt.Sscan(digests, &k.function, &k.program, &k.length) // as Store wrote them
+		return k
 	}
 	value, err := c.task.outShape.Parse(strings.ReplaceAll(text, "\t", "\n"))
 	if !ok || err != nil {
@@ -45,17 +48,26 @@ func (t Task) Store() string {
 	for _, c := range t.ProgramCases(0) {
 		k := c.right()
 		if k.function != "" {
-			fmt.Fprintln(&b, c.Key(), "##"+k.function, k.program)
+			fmt.Fprintln(&b, c.Key(), "##"+k.function, k.program, k.length)
 			continue
 		}
 		answer := k.value
 		text := strings.ReplaceAll(strings.TrimSpace(t.outShape.Text(answer)), "\n", "\t")
 		if t.judge == nil && (len(text) > mostShown || strings.HasPrefix(text, "##")) {
-			text = "##" + digest(printed(answer)) + " " + digest(strings.Fields(t.print(answer)))
+			output := t.print(answer)
+			text = fmt.Sprint("##", digest(printed(answer)), " ", digest(strings.Fields(output)), " ", len(output))
 		}
 		fmt.Fprintln(&b, c.Key(), text)
 	}
 	return b.String()
+}
+
+// ForChecks returns stored answers, but not in the playgrounds' program, which checks no exercise. The linker then leaves them out.
+func ForChecks(stored string) string {
+	if runtime.GOOS == "js" {
+		return "none"
+	}
+	return stored
 }
 
 // IsStored reports whether the task has only stored answers, and no code that finds them.
@@ -70,6 +82,14 @@ func readStored(stored string) func() map[string]string {
 		}
 		return answers
 	})
+}
+
+// AnswerLength returns how many bytes a right program prints for an input, also where the student edition lacks them.
+func AnswerLength(in input.Input) int {
+	if c, ok := CaseOf(in); ok && c.task.IsStored() && c.right().length > 0 {
+		return c.right().length
+	}
+	return len(in.Answer())
 }
 
 // Expected returns a right answer, or the start of a long one, to be shown.

@@ -54,6 +54,39 @@ func TestAnyRightAnswerPasses(t *testing.T) {
 	}
 }
 
+func TestTwoResultsCanBeJudged(t *testing.T) {
+	type ends = exercise.Pair[int, int]
+	for _, task := range editions(exercise.Func[row, ends]{
+		Name: "row/equal", Answer: func(row) ends { return ends{0, 2} },
+		Judge: func(r row, got, _ ends) error {
+			if got.First == got.Second || r.Xs[got.First] != r.Xs[got.Second] {
+				return errors.New("they differ")
+			}
+			return nil
+		},
+		Inputs: func(in *exercise.Inputs[row]) { in.Read(exercise.Samples, "3\n1 2 1") },
+	}) {
+		for first, want := range []exercise.Verdict{exercise.WrongAnswer, exercise.WrongAnswer, exercise.Passed} {
+			if r := course.Must(exercise.Run(task, func([]int) (int, int) { return first, 0 })); r.Verdict != want || r.Why != "" && r.Why != "they differ" {
+				t.Errorf("%d, 0 gives %+v", first, r)
+			}
+		}
+	}
+}
+
+func TestBothEditionsKnowHowMuchAProgramPrints(t *testing.T) {
+	for _, task := range editions(exercise.Func[row, []int]{
+		Name: "row/zeros", Answer: func(r row) []int { return make([]int, r.Xs[0]) },
+		Inputs: func(in *exercise.Inputs[row]) { in.Add(exercise.Samples, row{[]int{3}}, row{[]int{9000}}) },
+	}) {
+		for i, want := range []int{len("3\n") + 2*3, len("9000\n") + 2*9000} {
+			if got := exercise.AnswerLength(task.Cases(0)[i].Input()); got != want {
+				t.Errorf("got %d bytes, want %d", got, want)
+			}
+		}
+	}
+}
+
 func TestALargeInputGivesASmallVerdict(t *testing.T) {
 	double := func(xs []int) []int { return slices.Concat(xs, xs) }
 	f := exercise.Func[row, []int]{

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"path"
 	"reflect"
 	"slices"
 
@@ -52,7 +53,7 @@ type Func[In, Out any] struct {
 	// group Large. Allow some ten times what the method takes, and give an input on which a slow one takes far more.
 	Steps   func(In) int
 	Budget  int      // of calls to [Step] on one input
-	Refuses []string // functions that would do the learner's work, such as "algo.TwoDots"
+	Refuses []string // functions that would do the learner's work, such as "algo.TwoDots" or "prefix.Table"
 
 	// Size measures an input for Count steps, and Sized names that, as in "the number of
 	// blanks". By default it is the cells of a grid, the length of a list, or the first number.
@@ -111,7 +112,7 @@ type Task struct {
 // Task returns the exercise as a course lists it. It panics if f lacks a part.
 func (f Func[In, Out]) Task() Task {
 	t := Task{
-		Name: f.Name, Statement: f.Statement, Budget: f.Budget, Refuses: f.Refuses,
+		Name: f.Name, Statement: f.Statement, Budget: f.Budget, Refuses: input.Map(f.Refuses, path.Base),
 		in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](),
 		draw: untyped(f.Explain), sketch: untyped(f.Sketch), legal: untyped(f.Legal),
 		size: untyped(f.Size), sized: f.Sized, answerAt: reflect.ValueOf(f.Answer).Pointer(),

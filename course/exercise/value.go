@@ -18,14 +18,14 @@ func Call(fn any, args []any, judged bool) string {
 	for i, arg := range args {
 		values[i] = reflect.ValueOf(arg)
 	}
-	var results []string
-	for _, result := range reflect.ValueOf(fn).Call(values) {
-		results = append(results, encode(result.Interface(), judged))
+	results := reflect.ValueOf(fn).Call(values)
+	if judged && len(results) == 2 { // they are read back as a Pair
+		pair := reflect.New(reflect.StructOf([]reflect.StructField{{Name: "First", Type: results[0].Type()}, {Name: "Second", Type: results[1].Type()}})).Elem()
+		pair.Field(0).Set(results[0])
+		pair.Field(1).Set(results[1])
+		results = []reflect.Value{pair}
 	}
-	if judged {
-		return strings.Join(results, "")
-	}
-	return strings.Join(results, ", ")
+	return strings.Join(input.Map(results, func(result reflect.Value) string { return encode(result.Interface(), judged) }), ", ")
 }
 
 func encode(answer any, judged bool) string {

@@ -77,7 +77,7 @@ func Test(ctx context.Context, s Subject, opt Options) (Result, error) {
 			return Result{}, err
 		}
 		bar.mark(r.Verdict == Accepted)
-		result.Slowest = max(result.Slowest, r.Took.Round(time.Millisecond).Seconds())
+		result.Slowest = max(result.Slowest, float64(r.Took.Round(time.Millisecond).Milliseconds())/1000)
 		if r.Verdict == Accepted {
 			result.Passed++
 			continue
@@ -109,7 +109,7 @@ func testBreak(ctx context.Context, s Subject, prog Program, limit time.Duration
 	if err != nil {
 		return Result{}, err
 	}
-	result.Total, result.Slowest = 1, r.Took.Round(time.Millisecond).Seconds()
+	result.Total, result.Slowest = 1, float64(r.Took.Round(time.Millisecond).Milliseconds())/1000
 	f := &Failure{Test: 1, Name: "break", Actual: Abridge(r.Stdout), Stderr: Abridge(r.Stderr), Exit: r.Exit, Causes: r.Causes(limit)}
 	if result.Verdict = r.Verdict; r.Verdict == Accepted {
 		attempt, err := s.BreakWithText(ctx, r.Stdout)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/gridbook/course"
+	"example.com/gridbook/course/exercise"
 	"example.com/gridbook/course/input"
 	"example.com/gridbook/internal/judge/process"
 )
@@ -33,7 +34,7 @@ type Run struct {
 
 // Try runs the program, and judges what it does with in.
 func (p Program) Try(ctx context.Context, in course.Input) (Run, error) {
-	o, err := p(ctx, in.String(), spareOutput+2*len(in.Answer()))
+	o, err := p(ctx, in.String(), spareOutput+2*exercise.AnswerLength(in))
 	r := Run{Outcome: o, Input: in, Verdict: verdictOf(o)}
 	if r.Verdict == Accepted {
 		if r.Why = input.Judge(in, o.Stdout); r.Why != nil {

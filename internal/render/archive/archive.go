@@ -69,7 +69,7 @@ var moduleFiles = []string{"go.mod", "go.sum", "LICENSE"}
 // inKit matches the files of a problem's kit, and openInKit those that give nothing away.
 var (
 	inKit     = regexp.MustCompile(`(^|/)_kit/`)
-	openInKit = regexp.MustCompile(`_kit/(submissions/accepted|problem_statement|input_validators)/`)
+	openInKit = regexp.MustCompile(`_kit/(problem_statement|input_validators)/`)
 )
 
 // Strip leaves out the answers, and what the students' pages do not use. It then does as [Archive.Unpack].
@@ -93,8 +93,15 @@ func (a *Archive) Strip(ctx context.Context, use strip.Use, dir string, log io.W
 	needed := c.Files() // what is still imported or embedded
 	maps.DeleteFunc(a.files, func(name string, _ outdir.Content) bool {
 		_, found := slices.BinarySearch(needed, filepath.Join(dir, name))
-		return !found && !slices.Contains(moduleFiles, path.Base(name)) || inKit.MatchString(name) && !openInKit.MatchString(name)
+		return !found && !slices.Contains(moduleFiles, path.Base(name))
 	})
+	kits := slices.DeleteFunc(slices.Collect(maps.Keys(a.files)), func(name string) bool { return !inKit.MatchString(name) })
+	for _, name := range kits {
+		if !openInKit.MatchString(name) && !use.Shows(name, kits) {
+			delete(a.files, name)
+			a.files[name[:inKit.FindStringIndex(name)[1]]+"left-out.txt"] = text("The student edition has only the programs that its lessons show.\n") // a kit may not be empty
+		}
+	}
 	return a.Unpack(dir)
 }
 

@@ -1,6 +1,7 @@
 package strip
 
 import (
+	"fmt"
 	"go/ast"
 	"slices"
 	"strconv"
@@ -59,7 +60,7 @@ func (p *program) cutSecrets(f *goFile, stock problems) (exercises []exercise) {
 			}
 			if _, t := stock.find(gotool.Constant(fields["Name"].Value)); t.Secret {
 				exercises = append(exercises, exercise{t.Name, f, n, fields["Answer"].Value})
-				if f.cut(fields["Answer"], "Stored: "+strconv.Quote(t.Answers)); fields["Explain"] != nil {
+				if f.cut(fields["Answer"], "Stored: "+stored(n.Type, t.Answers)); fields["Explain"] != nil {
 					f.cutItem(fields["Explain"])
 				}
 			} else if t.Name != "" && !t.Used {
@@ -68,6 +69,16 @@ func (p *program) cutSecrets(f *goFile, stock problems) (exercises []exercise) {
 		}
 	}
 	return exercises
+}
+
+// stored returns the Go for a task's answers. Where its type names package exercise, they stay out of the playgrounds' program.
+func stored(kind ast.Expr, answers string) string {
+	if generic, ok := kind.(*ast.IndexListExpr); ok && lastName(generic.X) == "Func" {
+		if name, ok := generic.X.(*ast.SelectorExpr); ok {
+			return fmt.Sprintf("%s.ForChecks(%q)", name.X, answers)
+		}
+	}
+	return strconv.Quote(answers)
 }
 
 // cutUnused cuts those items of a list that are tasks or problems which no lesson uses.
