@@ -117,6 +117,7 @@ func testKoreanSearch(b testenv.Tab) {
 	for query, page := range map[string]string{
 		"참외밭": "01-melon-field.html", "참외밭은": "01-melon-field.html", "boj 2477": "01-melon-field.html", "사분면이란": "02-z-order.html",
 		"깊이 우선 탐색": "03-two-dots.html", "깊이우선탐색": "03-two-dots.html", "DFS란": "03-two-dots.html", "분할정복": "02-z-order.html", "너비우선탐색": "08-tomatoes.html",
+		"힙이란": "07-sorted-columns.html", "이진탐색": "06-times-table.html",
 	} {
 		ask(query, first, page)
 	}
@@ -128,7 +129,10 @@ func testKoreanSearch(b testenv.Tab) {
 	for _, query := range []string{"shoelace?", "what is bipartite", "big O", "theta"} {
 		ask(query, `$$("#gb-results a").length > 0`, "true")
 	}
-	for query, page := range map[string]string{"binary search": "06-times-table.html", "BFS": "08-tomatoes.html", "spanning tree": "11-bridges.html"} {
+	for query, page := range map[string]string{
+		"binary search": "06-times-table.html", "BFS": "08-tomatoes.html", "spanning tree": "11-bridges.html",
+		"DP": "09-largest-square.html", "memoization": "09-largest-square.html", "LCS": "09-largest-square.html", "n-queens": "12-sudoku.html",
+	} {
 		ask(query, first, page)
 	}
 	ask("predict", `shown("#gb-results p").includes("Expect")`, "false")

@@ -7,13 +7,13 @@ const gridbookKorean = (() => {
     부터 까지 보다 처럼 이나 나 이다 입니다 인가요 인가 이에요 예요 이야 하기 하는
     에는 에도 에서는 에서도 에서의 으로는 로는 와의 과의 들 들은 들이 들을 들의`.split(/\s+/);
 
-  /** Returns a word without its particle, in each way that leaves two letters.
+  /** Returns a word without its particle, in each way that leaves two letters, or one that a question is about.
    * @param {string} word */
   const stems = (word) =>
     particles
       .filter((particle) => word.endsWith(particle))
       .map((particle) => word.slice(0, -particle.length))
-      .filter((stem) => /..|\w/u.test(stem));
+      .filter((stem) => /..|\w/u.test(stem) || /^[^이](이?란|이?라는)$/u.test(word) && stem);
 
   // The keys of each part of a syllable, in the order of Unicode.
   const initials = [..."ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"];

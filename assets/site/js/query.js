@@ -16,6 +16,9 @@ const gridbookQuery = (() => {
   const synonyms = [
     ["big-o", "bigo", "빅오", "O("],
     ["boj", "baekjoon", "백준"],
+    ["dp", "dynamic programming", "동적 계획법"],
+    ["이진탐색", "이분탐색"],
+    ["n-queens", "nqueens", "queens"],
     ["theta", "세타", "θ"],
     ["omega", "오메가", "ω"],
     ["alpha", "알파", "α"],
