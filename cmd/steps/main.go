@@ -9,8 +9,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
+
+	"example.com/gridbook/internal/gotool/checkout"
+	"example.com/gridbook/internal/notebook/counter"
 )
 
 const usage = `usage: steps count [--check]
@@ -22,7 +26,7 @@ func main() {
 	var err error
 	switch args, ctx := os.Args[1:], context.Background(); {
 	case len(args) == 1 && args[0] == "count", len(args) == 2 && args[0] == "count" && args[1] == "--check":
-		err = count(ctx, len(args) == 2)
+		err = count(ctx, args)
 	case len(args) >= 4 && args[0] == "build":
 		err = buildCheck(ctx, args[1], args[2], args[3], args[4:])
 	case len(args) == 2 && args[0] == "ask":
@@ -35,4 +39,13 @@ func main() {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+func count(ctx context.Context, args []string) error {
+	working, _ := os.Getwd() // without it, there is no course
+	c := checkout.Around(working)
+	if c == nil {
+		return errors.New("run this inside a course: there is no module here that uses Gridbook")
+	}
+	return counter.Run(ctx, c, os.Stdout, args...)
 }

@@ -13,7 +13,7 @@ func TestCountsAreUpToDate(t *testing.T) {
 			continue
 		}
 		t.Chdir(testenv.Root(t) + course)
-		if err := count(t.Context(), true); err != nil {
+		if err := count(t.Context(), []string{"count", "--check"}); err != nil {
 			t.Errorf("in .%s, run: go run example.com/gridbook/cmd/steps count (%v)", course, err)
 		}
 	}

@@ -122,6 +122,14 @@ func Items[T any](v T) T {
 	return v
 }
 
+// Cells charges a step for each item of each row.
+func Cells[Row any](rows []Row) []Row {
+	for i := range rows {
+		Charge(length(&rows[i]))
+	}
+	return rows
+}
+
 // After is [Items] for an argument of a call that has returned its result.
 func After[R, T any](result R, v T) R {
 	Charge(length(&v))

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 
 	"example.com/gridbook/course"
 	"example.com/gridbook/internal/files/newfiles"
@@ -34,6 +36,11 @@ func Export(ctx context.Context, module string, p course.Problem, dir string, st
 	}
 	if err != nil {
 		return fmt.Errorf("cannot export to %s: %w", dir, err)
+	}
+	for _, part := range []string{statementFile, "input_validators/", "submissions/accepted/"} {
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return strings.HasPrefix(name, part) }) {
+			fmt.Fprintf(stderr, "note: the format wants %s, which the _kit of %s lacks\n", part, p.Name)
+		}
 	}
 	if abs, err := filepath.Abs(dir); err == nil && !regexp.MustCompile(`^[a-z0-9]+$`).MatchString(filepath.Base(abs)) {
 		fmt.Fprintf(stderr, "note: the format wants a folder named with a-z and 0-9 only, such as %q, not %q\n", p.Name, filepath.Base(abs))

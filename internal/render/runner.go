@@ -12,6 +12,9 @@ import (
 	"time"
 
 	"example.com/gridbook/internal/gotool"
+	"example.com/gridbook/internal/gotool/checkout"
+	"example.com/gridbook/internal/notebook/cells"
+	"example.com/gridbook/internal/notebook/counter"
 	"example.com/gridbook/internal/notebook/ipynb"
 	"example.com/gridbook/internal/notebook/kernel"
 	"example.com/gridbook/internal/notebook/stale"
@@ -99,6 +102,9 @@ func (r *runner) run(ctx context.Context, name string) (err error) {
 	start := time.Now()
 	r.log.begin(name, cellsThatRun(n.nb))
 	if err = errors.Join(r.execute(ctx, tools, n), ctx.Err()); err == nil {
+		err = n.weigh(ctx)
+	}
+	if err == nil {
 		err = r.finish(n)
 	}
 	switch r.log.end(name); {
@@ -143,6 +149,24 @@ func (r *runner) execute(ctx context.Context, tools string, n *run) (err error) 
 			r.log.print(fmt.Sprintf("warning: %s: cell %d: %s", n.name, i+1, doubt))
 		}
 		r.log.step(n.name)
+	}
+	return nil
+}
+
+// weigh tries the limits of the tasks that the notebook checks, which a cell cannot: its answers have no probes.
+func (n *run) weigh(ctx context.Context) error {
+	var tasks []string
+	for _, cell := range n.nb.Cells {
+		for _, call := range cells.Calls(cells.Cell{Source: cell.Source}, "lesson") {
+			if stale.Runs(cell) && call.Func == "Check" && len(call.Args) > 0 {
+				tasks = append(tasks, strings.Trim(call.Args[0], "\"`"))
+			}
+		}
+	}
+	if c := checkout.Around(filepath.Dir(n.path)); c != nil && tasks != nil {
+		if err := counter.Weigh(ctx, c, slices.Compact(slices.Sorted(slices.Values(tasks)))...); err != nil {
+			return fmt.Errorf("%s: %w", n.name, err)
+		}
 	}
 	return nil
 }

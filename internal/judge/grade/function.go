@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -51,6 +52,11 @@ func (g *grader) markFunction(ctx context.Context, u *unit, m *report.Mark) erro
 			}
 		case smallest == nil || simpler(f.Group, f.Input(), smallest.Input()):
 			smallest = f
+		}
+	}
+	if slices.ContainsFunc(misses, func(f *miss) bool { return f != nil && f.Verdict == exercise.Slow }) {
+		if err := g.weighed[u.task](); err != nil {
+			return fmt.Errorf("no mark would be just, so nothing was written: %w", err)
 		}
 	}
 	score(m, groups, passed)

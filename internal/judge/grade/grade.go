@@ -18,6 +18,7 @@ import (
 	"example.com/gridbook/internal/judge/confine"
 	"example.com/gridbook/internal/judge/grade/handin"
 	"example.com/gridbook/internal/judge/grade/report"
+	"example.com/gridbook/internal/notebook/counter"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -46,6 +47,7 @@ type grader struct {
 	builders map[string]func() (builder, error)
 	calls    []func() ([]group[call], error)
 	tests    []func() ([]group[judge.Case], error)
+	weighed  []func() error // whether a task's limit of steps is fair
 	breaks   sync.Map
 }
 
@@ -163,6 +165,7 @@ func newGrader(ctx context.Context, h *Homework, opt Options, root string) *grad
 	}
 	for _, t := range h.tasks {
 		g.calls = append(g.calls, inputsOnce(t, func() ([]group[call], error) { return callsOf(t.Task, *opt.Seed) }))
+		g.weighed = append(g.weighed, sync.OnceValue(func() error { return counter.Weigh(ctx, opt.Checkout, t.Name) }))
 		g.tests = append(g.tests, inputsOnce(t, func() ([]group[judge.Case], error) { return testsOf(t.Subject, *opt.Seed) }))
 	}
 	return g

@@ -1,42 +1,62 @@
-package main
+// Package counter runs the tasks' own answers with probes in them: it builds
+// package cmd/steps/method with the course, and with its solvers instrumented.
+package counter
 
 import (
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 
+	"example.com/gridbook/internal/gotool/cache"
 	"example.com/gridbook/internal/gotool/checkout"
 	"example.com/gridbook/internal/notebook/instrument"
 )
 
-const counter = `package main
-
-import (
-	"example.com/gridbook/cmd/steps/method"
-	problems %q
+const (
+	method  = checkout.Engine + "/cmd/steps/method"
+	program = "package main\n\nimport (\n%q\nproblems %q\n)\n\nfunc main() { method.Main(problems.Course()) }\n"
 )
 
-func main() { method.Main(problems.Course(), %v) }
-`
+// Weigh fails if one of the named tasks sets a limit that its own answer passes, or refuses a function that does not exist.
+func Weigh(ctx context.Context, c *checkout.Checkout, tasks ...string) error {
+	return Run(ctx, c, io.Discard, append([]string{"weigh"}, tasks...)...)
+}
 
-// count runs package method in a program whose solvers and problems have probes in them.
-func count(ctx context.Context, check bool) error {
-	working, err := os.Getwd()
+// Run runs the program, with the arguments that package method describes.
+func Run(ctx context.Context, c *checkout.Checkout, stdout io.Writer, args ...string) error {
+	packages := []string{method, c.Problems, checkout.Engine + "/internal/notebook/instrument"}
+	digest, err := c.Digest(packages...)
 	if err != nil {
 		return err
 	}
-	c := checkout.Around(working)
-	if c == nil {
-		return errors.New("run this inside a course: there is no module here that uses Gridbook")
+	file, err := cache.Cache{Log: io.Discard}.Program(ctx, "counters", fmt.Sprint(digest, c.Root, c.EngineDir), func(file string) error {
+		if err := build(ctx, c, file); err != nil || c.Still(digest, packages...) {
+			return err
+		}
+		return errors.New("a file was saved meanwhile; run the command again")
+	})
+	if err != nil {
+		return err
 	}
+	var said strings.Builder
+	run := exec.CommandContext(ctx, file, args...)
+	run.Dir, run.Stdout, run.Stderr = c.Root, stdout, &said
+	if err = run.Run(); err != nil && said.Len() > 0 {
+		return errors.New(strings.TrimSpace(said.String()))
+	}
+	return err
+}
+
+func build(ctx context.Context, c *checkout.Checkout, file string) (err error) {
 	g, main := c.Go(), filepath.Join(c.Dir, "gridbook-counter")
-	g.Overlay = map[string]string{filepath.Join(main, "main.go"): fmt.Sprintf(counter, c.Problems, check)}
+	g.Overlay = map[string]string{filepath.Join(main, "main.go"): fmt.Sprintf(program, method, c.Problems)}
 	for _, folder := range []string{filepath.Join(c.EngineDir, "algo"), filepath.Join(c.Root, "algo"), filepath.Join(c.Root, "problems")} {
 		err = cmp.Or(err, filepath.WalkDir(folder, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() && (entry.Name() == "figure" || entry.Name() == "testdata" || entry.Name()[0] == '_') {
@@ -46,7 +66,7 @@ func count(ctx context.Context, check bool) error {
 			}
 			source, err := os.ReadFile(name)
 			if err == nil {
-				g.Overlay[name], err = instrument.File(string(source), instrument.Options{})
+				g.Overlay[name], err = instrument.File(string(source), instrument.Options{Solvers: true})
 			}
 			if err != nil {
 				return fmt.Errorf("%s:%w", name, err)
@@ -54,18 +74,8 @@ func count(ctx context.Context, check bool) error {
 			return nil
 		}))
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = g.Run(ctx, "build", "-ldflags=-s -w", "-o", file, main)
 	}
-	temp, err := os.MkdirTemp("", "gridbook-count-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(temp)
-	run := exec.CommandContext(ctx, filepath.Join(temp, "count.exe"))
-	if _, err := g.Run(ctx, "build", "-ldflags=-s -w", "-o", run.Path, main); err != nil {
-		return err
-	}
-	run.Stdout, run.Stderr = os.Stdout, os.Stderr
-	return run.Run()
+	return err
 }

@@ -15,6 +15,7 @@ type cost struct {
 	result string
 	args   []string
 	void   bool // it has no result
+	solver bool // it is in algo, and charged only for what it must read or write
 }
 
 var costs = sync.OnceValue(func() map[string]cost {
@@ -45,11 +46,25 @@ var costs = sync.OnceValue(func() map[string]cost {
 	add(cost{args: []string{"Sorting"}}, "slices", "Sort SortFunc SortStableFunc")
 	add(cost{args: []string{"Sorting"}}, "sort", "Float64s Ints Strings Float64Slice IntSlice StringSlice")
 	add(cost{result: "Sorting"}, "slices", "Sorted")
+	for names, c := range map[string]cost{
+		"algo.Corners order.Merge paths.Path prefix.Sums": made,
+		"order.Sort": {result: "Sorting"},
+		"algo.Digits bfs.Spread paths.OfCave paths.OfTunnels prefix.Table table.Cheapest table.Edits table.Knapsack table.New table.Sides": {result: "Cells"},
+		"algo.TwoDots algo.TwoDotsThreshold algo.UnionFind bfs.Days forest.Bridges forest.Cheapest forest.Islands forest.Spans":            {args: []string{"Cells"}},
+		"order.NthLargest paths.BellmanFord paths.Cheapest paths.Dijkstra table.Largest":                                                   {args: []string{"Cells"}},
+		"algo.Pick algo.Shoelace forest.Total":    read,
+		"forest.NewSets search.AtMost search.Kth": {args: []string{"Charge"}},
+		"forest.Kruskal forest.Prim":              {args: []string{"", "Sorting"}},
+	} {
+		c.solver = true
+		add(c, "builtin", names)
+	}
 	return costs
 })
 
 // ofOneArgument lists the functions whose only argument cannot be a call with several results.
-const ofOneArgument = " clear Compact IsSorted Max Min Reverse Fields RuneCount RuneCountInString Sort Float64s Ints Strings Float64Slice IntSlice StringSlice "
+const ofOneArgument = " clear Compact IsSorted Max Min Reverse Fields RuneCount RuneCountInString Sort Float64s Ints Strings Float64Slice IntSlice StringSlice " +
+	"UnionFind Days Bridges Cheapest Islands Spans Largest Pick Shoelace Total NewSets "
 
 // costOf returns how a call is charged.
 func (w *walker) costOf(call *ast.CallExpr) cost {
@@ -63,7 +78,7 @@ func (w *walker) costOf(call *ast.CallExpr) cost {
 		switch {
 		case name == "append" && call.Ellipsis.IsValid():
 			return cost{args: []string{"", "Items"}}
-		case !known:
+		case !known || c.solver && w.Solvers:
 			continue
 		case strings.HasSuffix(name, "Func") && len(call.Args) == 2 && w.foreign(call.Args[1]) == nil:
 			return cost{}

@@ -28,6 +28,7 @@ const (
 // Options say what is wanted besides the count.
 type Options struct {
 	Refuses []string // functions whose use is reported, such as "algo.TwoDots"
+	Solvers bool     // algo has probes too, so a call of it is not charged
 	Stepper bool     // link the Tracer, which then serves lesson.Check
 	Trace   bool     // and tell it of each step, with the variables
 }

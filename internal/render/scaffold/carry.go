@@ -42,7 +42,7 @@ func carry(from *checkout.Checkout, dir string) (problems []string, err error) {
 		return nil, err
 	}
 	engine := os.DirFS(from.EngineDir)
-	names := []string{"go.mod", "go.sum", "LICENSE"}
+	names := []string{"go.mod", "go.sum", "LICENSE", "CHANGELOG.md"}
 	for _, pattern := range []string{"docs/*.*", "docs/img/*.*"} {
 		found, _ := fs.Glob(engine, pattern) // the pattern is valid
 		names = append(names, found...)

@@ -76,4 +76,21 @@ func TestFromANewProblemToAGradedExercise_long(t *testing.T) {
 			t.Errorf("%s: %.5000s", program, said)
 		}
 	}
+
+	// A limit that is at fault is the author's error, and costs nobody a mark.
+	problem := string(course.Must(os.ReadFile(filepath.Join(dir, "problems", "runs", "runs.go"))))
+	testenv.WriteFiles(t, dir, map[string]string{
+		"problems/runs/runs.go":   strings.NewReplacer("100 * len(r.Numbers)", "10", "Steps: linear", `Steps: linear, Refuses: []string{"algo.Sums"}`).Replace(problem),
+		"notebooks/02-runs.ipynb": strings.ReplaceAll(lesson, `"solution"`, `"skip-execution"`),
+	})
+	for want, args := range map[string][]string{
+		`it refuses "algo.Sums", but there is no such function`: {command("render"), "--run"},
+		"nothing was written: runs/where: its own answer takes": {command("judge"), "grade", "runs/where", "handed-in", "--out", "unjust"},
+	} {
+		run := exec.Command(args[0], args[1:]...)
+		run.Dir = dir
+		if said, err := run.CombinedOutput(); err == nil || !strings.Contains(string(said), want) {
+			t.Errorf("%v: %.2000s", args[1:], said)
+		}
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -71,6 +72,11 @@ func TestACourseHoldsNoMarksAndNothingOfTheCheckout(t *testing.T) {
 		text := string(course.Must(os.ReadFile(filepath.Join(dir, name))))
 		if text == "kim" || strings.Contains(text, testenv.Root(t)) || strings.HasPrefix(name, "gridbook/problems/") && path.Base(name) != "problems.go" || path.Dir(name) == "gridbook/notebooks" && path.Ext(name) == ".ipynb" {
 			t.Errorf("the repository has %s", name)
+		}
+		for _, link := range regexp.MustCompile(`\]\((\.\./[^)#]+)`).FindAllStringSubmatch(text, -1) {
+			if _, err := os.Stat(filepath.Join(dir, path.Dir(name), link[1])); err != nil && path.Ext(name) == ".md" && !strings.HasSuffix(link[1], ".html") {
+				t.Errorf("%s links to %s", name, link[1])
+			}
 		}
 	}
 
