@@ -13,7 +13,7 @@ const gridbookKorean = (() => {
     particles
       .filter((particle) => word.endsWith(particle))
       .map((particle) => word.slice(0, -particle.length))
-      .filter((stem) => /..|\w/u.test(stem) || /^[^이](이?란|이?라는)$/u.test(word) && stem);
+      .filter((stem) => /..|\w/u.test(stem) || (/^[^이](이?란|이?라는)$/u.test(word) && stem));
 
   // The keys of each part of a syllable, in the order of Unicode.
   const initials = [..."ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"];
