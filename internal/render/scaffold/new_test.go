@@ -78,10 +78,10 @@ func TestFromANewProblemToAGradedExercise_long(t *testing.T) {
 	}
 
 	// A limit that is at fault is the author's error, and costs nobody a mark.
-	problem := string(course.Must(os.ReadFile(filepath.Join(dir, "problems", "runs", "runs.go"))))
+	problem := string(course.Must(os.ReadFile(filepath.Join(dir, "problems", "runs", "problem.go"))))
 	testenv.WriteFiles(t, dir, map[string]string{
-		"problems/runs/runs.go":   strings.NewReplacer("100 * len(r.Numbers)", "10", "Steps: linear", `Steps: linear, Refuses: []string{"algo.Sums"}`).Replace(problem),
-		"notebooks/02-runs.ipynb": strings.ReplaceAll(lesson, `"solution"`, `"skip-execution"`),
+		"problems/runs/problem.go": strings.NewReplacer("100 * len(r.Numbers)", "10", "Steps: linear", `Steps: linear, Refuses: []string{"algo.Sums"}`).Replace(problem),
+		"notebooks/02-runs.ipynb":  strings.ReplaceAll(lesson, `"solution"`, `"skip-execution"`),
 	})
 	for want, args := range map[string][]string{
 		`it refuses "algo.Sums", but there is no such function`: {command("render"), "--run"},
