@@ -13,10 +13,7 @@ func fromLast(i int) int { return 80 - i }
 // Dig sets a puzzle. It fills a board at random, and rubs out each of the given cells in turn,
 // unless the tree of choices would then pass so many nodes: by rows, by columns or from the last.
 func Dig(rng *rand.Rand, cells []int, most int) [][]int {
-	board := make([][]int, 9)
-	for r := range board {
-		board[r] = make([]int, 9)
-	}
+	board := Empty(9)
 	for corner := 0; corner < 9; corner += 3 { // these boxes share no row or column
 		for i, d := range rng.Perm(9) {
 			board[corner+i/3][corner+i%3] = d + 1
@@ -32,6 +29,15 @@ func Dig(rng *rand.Rand, cells []int, most int) [][]int {
 		if board[at/9][at%9] = 0; tooLarge(ByRows) || tooLarge(ByColumns) || tooLarge(fromLast) {
 			board[at/9][at%9] = d
 		}
+	}
+	return board
+}
+
+// Empty returns an n × n board of blanks.
+func Empty(n int) [][]int {
+	board := make([][]int, n)
+	for r := range board {
+		board[r] = make([]int, n)
 	}
 	return board
 }

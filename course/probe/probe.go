@@ -130,6 +130,20 @@ func Cells[Row any](rows []Row) []Row {
 	return rows
 }
 
+// Rounds charges what [Cells] does, once for each row.
+func Rounds[Row any](rows []Row) []Row {
+	for i := range rows {
+		Charge(len(rows) * length(&rows[i]))
+	}
+	return rows
+}
+
+// Square charges n² steps, and returns n.
+func Square(n int) int {
+	Charge(n * n)
+	return n
+}
+
 // After is [Items] for an argument of a call that has returned its result.
 func After[R, T any](result R, v T) R {
 	Charge(length(&v))

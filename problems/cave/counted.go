@@ -8,7 +8,7 @@ import "example.com/gridbook/course/exercise"
 func init() {
 	exercise.Counted("cave 345a67086d3c859f", 233, 586, 1107, 2737, 6706, 23015, 98935, 410733, 496070)
 	exercise.Counted("cave/wade cc5f69017b8fdca0", 162, 386, 776, 1902, 3082, 20952, 92332, 343498, 413200)
-	exercise.Counted("cave/escape 7e725bb56877e830", 115, 159, 229, 498, 856, 1382, 5022, 9072, 16069, 21547, 69137, 1066194)
+	exercise.Counted("cave/escape 9caf4f532809be6b", 115, 126, 213, 276, 558, 1382, 2734, 6096, 16069, 21547, 69137, 1065988)
 	exercise.Counted("cave/loop 4b04a5678e5aedd", 106, 157, 250, 532, 1126, 1918, 11118, 27232, 130118, 179189)
-	exercise.Counted("cave/ways 18c2785a90ec38d3", 121, 233, 357, 558, 1133, 1654, 5549, 17699, 40317, 147637, 1210162)
+	exercise.Counted("cave/ways 814005268934dac7", 121, 233, 357, 558, 1133, 1654, 5549, 17699, 40317, 147637, 1210180)
 }

@@ -114,7 +114,7 @@ func forks(in *exercise.Inputs[mine]) {
 func longWays(in *exercise.Inputs[mine], turn func(mine) mine) {
 	in.Add(exercise.Edge, turn(hub(in.Rand, 8)), turn(chain(in.Rand, 9)), turn(chain(in.Rand, 140)))
 	in.Random(exercise.Large, 2, 400, 1500)
-	in.Add(exercise.Large, turn(chain(in.Rand, 5000)), turn(hub(in.Rand, 6000)))
+	in.Add(exercise.Large, turn(chain(in.Rand, 11_000)), turn(hub(in.Rand, 6000)))
 	in.ForPrograms(func() mine { return turn(hub(in.Rand, mostJunctions)) })
 	in.ForPrograms(func() mine { return turn(chain(in.Rand, mostJunctions)) })
 }

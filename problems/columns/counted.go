@@ -9,6 +9,6 @@ func init() {
 	exercise.Counted("columns c1cdcbda693caab8", 22, 55, 135, 215, 400, 927, 1941, 3657, 6645, 13494, 19607)
 	exercise.Counted("columns/closest 1a0a9e462b3c4123", 9, 14, 25, 56, 129, 327, 792, 1906, 3425, 8132, 25739, 45644)
 	exercise.Counted("columns/piles 1714481992c68a9e", 6, 33, 92, 266, 674, 2445, 7114, 20847, 50111, 117378, 299994)
-	exercise.Counted("columns/inversions e10e7a8936261800", 16, 45, 118, 360, 953, 3867, 11545, 35757, 90715, 216766, 567965)
+	exercise.Counted("columns/inversions ddd4a9fec8a99db4", 16, 31, 84, 243, 793, 2254, 7099, 25607, 74573, 202432, 567965, 1619695, 3755493)
 	exercise.Counted("columns/medians e10e7a8936261800", 37, 99, 252, 729, 2063, 8553, 28575, 93490, 229520, 571837, 1555499)
 }

@@ -118,11 +118,13 @@ func onLists[Out any](lo, hi int, f exercise.Func[list, Out]) exercise.Func[list
 		// Whichever way a sorted slice runs, one of these makes it shift many numbers to let a new one in.
 		halfSmall := input.Several(12_000, func() int { return lo + in.Rand.IntN(hi-lo)>>(10*in.Rand.IntN(2)) })
 		in.Add(exercise.Large, list{halfSmall}, falling(some(8000, hi/2, hi)))
+		if f.Name == "columns/inversions" {
+			in.Add(exercise.Large, falling(some(66_000, lo, hi))) // over 2³¹ of them
+		}
 		in.ForPrograms(func() list { return list{some(longest/2, lo, hi)} })
 		in.ForPrograms(func() list { return falling(some(longest, hi/2000, hi/1000)) })
 	}
 	f.Steps = func(l list) int { return 1200 * len(l.Numbers) }
-	f.Refuses = []string{"order.Merge"} // it would hide that shifting
 	f.Draw = func(l list) []draw.Picture { return row(l.Numbers, "") }
 	return f
 }

@@ -99,7 +99,7 @@ func clinics(in *exercise.Inputs[Clinic]) {
 	}
 	in.Read(exercise.Edge, "1 0\n0\n1", "3 0\n5 5 5\n1 1 1", "3 0\n0 2 4\n2 2 2", "2 1000000\n1000000 1000000\n1000000 1000000", "4 1\n0 9 9 9\n1 2 2 2", "5 1\n0 0 1 2 3\n9 1 1 1 1")
 	in.Add(exercise.Edge, random(20, 0, 9, 9), random(30, 60, 30, 5), random(40, million, million, 200_000))
-	in.Add(exercise.Large, random(600, 9000, 9000, 500), rush(in.Rand, 1200), rush(in.Rand, 2500), rush(in.Rand, 5000))
+	in.Add(exercise.Large, random(600, 9000, 9000, 500), rush(in.Rand, 1200), rush(in.Rand, 2500), rush(in.Rand, 9000))
 	in.ForPrograms(func() Clinic { return rush(in.Rand, mostPatients) })
 	in.ForPrograms(func() Clinic {
 		return Clinic{make([]int, mostPatients), input.Ints(in.Rand, mostPatients, 1, million), 0}

@@ -10,6 +10,6 @@ func init() {
 	exercise.Counted("midterm/bakery 79800f609d1c83b", 485, 85, 181, 1487, 2447, 4425, 8255, 17155, 34925, 65625)
 	exercise.Counted("midterm/carousel 612f202a01925bd4", 86, 179, 359, 874, 1913, 3060, 5607, 13133, 25472, 68328, 141470, 298924, 617919)
 	exercise.Counted("midterm/carpet eb1b47116587ebe0", 111, 219, 313, 849, 2673)
-	exercise.Counted("midterm/spells 654cf71591035ee6", 12, 20, 40, 84, 184, 452, 1068, 1696, 4360, 10004, 20004, 40004, 80004)
-	exercise.Counted("midterm/wheels 6495b9847880ff6d", 52, 72, 130, 297, 611, 22927, 35998, 91973, 144191)
+	exercise.Counted("midterm/spells 2d290ef13af0f2d8", 12, 16, 36, 84, 184, 452, 1428, 3580, 10004, 20004, 40004, 80004, 264004)
+	exercise.Counted("midterm/wheels 3ad9c7e35667ff3b", 52, 72, 130, 297, 611, 22927, 35998, 91973, 144191)
 }

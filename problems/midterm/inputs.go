@@ -97,7 +97,7 @@ func weathers(in *exercise.Inputs[Weather]) {
 	}
 	in.Read(exercise.Edge, "1 30\n30", "1 30\n-30", "4 -30\n-30 -30 -30 -30", "2 1\n1 2", "5 0\n30 -30 30 -30 30", "3 -30\n30 30 30")
 	in.Add(exercise.Edge, about(9, 1), about(12, 2), about(200, 30))
-	in.Add(exercise.Large, about(2500, 30), about(5000, 1), about(10_000, 9), about(20_000, 5))
+	in.Add(exercise.Large, about(2500, 30), about(5000, 1), about(10_000, 9), about(20_000, 5), about(66_000, 0)) // the last has over 2³¹ spells
 	in.ForPrograms(func() Weather { return about(longest, 0) })
 	in.ForPrograms(func() Weather { return about(longest, 20) })
 }
@@ -131,6 +131,10 @@ func mills(in *exercise.Inputs[Mill]) {
 	in.Read(exercise.Edge, "2 1\n0 1 1", "2 2\n0 1 0\n0 1 1", "3 2\n1 2 1\n1 2 1", "4 4\n0 1 1\n1 2 0\n2 3 0\n0 3 0", "5 5\n0 1 0\n0 2 0\n1 2 1\n0 3 0\n3 4 1")
 	in.Add(exercise.Edge, mill(rng, 30, 6, 5, 9, 6), mill(rng, 60, 20, 9, 30, 3), mill(rng, 200, 9, 4, 50, 40))
 	in.Add(exercise.Large, mill(rng, 1000, 90, 9, 500, 9), mill(rng, 2000, 2000, 1, 0, 0), mill(rng, 4000, 1999, 9, 2000, 1), mill(rng, 8000, 7990, 90, 20, 0))
+	// Most wheels have no belt, so there are nearly as many groups as wheels.
+	loose := func(n int) Mill { return Mill{n, mill(rng, 900, 3, 2, 300, 300).Belts} }
+	in.Add(exercise.Large, loose(10_000))
+	in.ForPrograms(func() Mill { return loose(mostWheels) })
 	in.ForPrograms(func() Mill { return mill(rng, mostWheels, mostWheels-9, 900, 0, 0) })
 	in.ForPrograms(func() Mill { return mill(rng, mostWheels, 500, 90, mostWheels-300, 300) })
 }

@@ -32,8 +32,6 @@ func searchable(board [][]int, counting bool) error {
 	return nil
 }
 
-func empty(n int) [][]int { return input.Several(n, func() []int { return make([]int, n) }) }
-
 func blanks(board [][]int) int {
 	return len(slices.DeleteFunc(slices.Concat(board...), func(d int) bool { return d != 0 }))
 }
@@ -76,7 +74,8 @@ func toCount(p *Puzzle, f *input.Form) {
 
 // misprints adds boards with one more clue, which fits but often leaves no solution.
 func misprints(in *exercise.Inputs[Puzzle]) {
-	puzzles(in)
+	puzzles(in, Puzzle{algo.Digits("800045679 067089045 594067080 005904867 079608054 486570900 908450706 650700498 740896500")}) // 72 solutions
+	in.ForPrograms(func() Puzzle { return Puzzle{algo.Digits(manyWays)} })
 	for i := range 81 {
 		if b, r, c := algo.Digits(wrongTurn), i/9, i%9; b[r][c] == 0 && len(backtrack.Candidates(b, r, c)) > 1 {
 			b[r][c] = backtrack.Candidates(b, r, c)[0]

@@ -10,5 +10,5 @@ func init() {
 	exercise.Counted("sudoku/count fa79d10728e842b6", 664, 1173, 2060, 3492, 9415, 343085)
 	exercise.Counted("sudoku/queens 253072fd74cb94be", 171, 16177, 314301)
 	exercise.Counted("sudoku/dominoes f7f7cf75f77c329e", 64, 127, 709, 5125, 511513)
-	exercise.Counted("sudoku/timetable 56324d5fc50308e5", 44, 150, 2072, 100875)
+	exercise.Counted("sudoku/timetable 290aa024e9a74321", 44, 150, 2072, 685178)
 }

@@ -222,7 +222,7 @@ func (e *exams) Shape(f *input.Form) {
 
 // clashing makes so many pairs in a hundred clash.
 func clashing(rng *rand.Rand, n, percent int) exams {
-	clash := empty(n)
+	clash := backtrack.Empty(n)
 	for i := range n * n {
 		if r, c := i/n, i%n; r < c && rng.IntN(100) < percent {
 			clash[r][c], clash[c][r] = 1, 1
@@ -241,5 +241,6 @@ func sessions(in *exercise.Inputs[exams]) {
 	in.Random(exercise.Small, 50, 3, 10)
 	in.Random(exercise.Edge, 40, 11, 12)
 	in.Add(exercise.Large, clashing(in.Rand, 14, 85), clashing(in.Rand, 16, 85), clashing(in.Rand, 18, 88), clashing(in.Rand, 22, 100))
+	in.Add(exercise.Large, input.Map(slices.Collect(strings.Lines(stubborn)), func(rows string) exams { return exams{algo.Digits(rows)} })...)
 	in.ForPrograms(func() exams { return clashing(in.Rand, 22, 90) })
 }

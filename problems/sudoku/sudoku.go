@@ -20,7 +20,9 @@ var (
 	kit embed.FS
 	//go:embed suspect.go
 	source embed.FS
-	nine   = input.Fixed(9)
+	//go:embed stubborn.txt
+	stubborn string // exams that greedy gets right in under one order of a thousand
+	nine     = input.Fixed(9)
 )
 
 // Problem returns the problem.
@@ -38,7 +40,7 @@ func Problem() course.Problem {
 		},
 		Playground: scene.Playground{Solver: "Solve", RandomSize: 40, Presets: []scene.Preset{
 			{Name: msg.T("The lesson's puzzle"), Input: whole.Input(Puzzle{algo.Digits(opening)})},
-			{Name: msg.T("An empty board"), Input: whole.Input(Puzzle{empty(9)})},
+			{Name: msg.T("An empty board"), Input: whole.Input(Puzzle{backtrack.Empty(9)})},
 		}},
 		Tasks: tasks(), Worksheet: worksheet, Kit: kit, Source: []fs.FS{backtrack.Source, source},
 	}, whole, stage)
@@ -47,6 +49,7 @@ func Problem() course.Problem {
 const (
 	opening   = "009035000 304070000 000000100 100500074 060807090 890004002 002000000 000040906 000280700"
 	twoWays   = "704125809 518639274 902478105 123597486 459862317 687341952 345286791 876914523 291753648"
+	manyWays  = "097000586 083065790 506897000 005006978 068709050 709058600 650980007 970600805 800570069"
 	wrongTurn = "872305604 564289700 900047852 023974500 487563921 695020430 000090206 716050380 209806175"
 )
 
@@ -68,7 +71,7 @@ func whole() exercise.Func[Puzzle, [][]int] {
 			return p.Board
 		},
 		// The empty board's tree is vast, but solutions are everywhere in it.
-		Inputs: func(in *exercise.Inputs[Puzzle]) { puzzles(in, Puzzle{empty(9)}) },
+		Inputs: func(in *exercise.Inputs[Puzzle]) { puzzles(in, Puzzle{backtrack.Empty(9)}) },
 		Judge:  Puzzle.judge, Random: randomPuzzle, Smaller: Puzzle.fuller, Draw: Puzzle.draw, Sketch: func(Puzzle) string { return "" },
 		Steps: func(Puzzle) int { return mostSteps }, Refuses: []string{"backtrack.Solve"},
 		Size: func(p Puzzle) int { return blanks(p.Board) }, Sized: msg.T("the number of blanks"),

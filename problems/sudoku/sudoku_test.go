@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -42,7 +43,7 @@ func TestAnySolutionPassesAndNothingElse(t *testing.T) {
 		return !slices.Contains(board[r], d) && !slices.ContainsFunc(board, func(row []int) bool { return row[c] == d })
 	}
 	coursetest.Answers(t, p, "sudoku", down, search("123456789", noBoxes), search("12345678", backtrack.Fits),
-		func([][]int) [][]int { return up(empty(9)) }, func(b [][]int) [][]int { return up(b)[:8] }, func([][]int) [][]int { return nil })
+		func([][]int) [][]int { return up(backtrack.Empty(9)) }, func(b [][]int) [][]int { return up(b)[:8] }, func([][]int) [][]int { return nil })
 	coursetest.Answers(t, p, "sudoku", func(b [][]int) [][]int { backtrack.Solve(b, backtrack.Tightest, nil); return b })
 
 	in, right := course.Must(p.Parse(input.Lines(algo.Digits(twoWays)))), input.Lines(down(algo.Digits(twoWays)))
@@ -151,7 +152,7 @@ func byMasks(rows []string) int {
 func TestChecksAreJust(t *testing.T) {
 	p := Problem()
 	coursetest.Answers(t, p, "sudoku/count", solutions,
-		func(b [][]int) int { return max(1, solutions(b)) }, func(b [][]int) int { return min(2, solutions(b)) })
+		func(b [][]int) int { return max(1, solutions(b)) }, func(b [][]int) int { return min(50, solutions(b)) })
 	coursetest.Answers(t, p, "sudoku/queens", placements(-1, 0, 1), placements(0, 1), placements(-1, 0), placements(-1, 1),
 		func(rows []string) int {
 			return placements(-1, 0, 1)(slices.Repeat([]string{strings.Repeat(".", len(rows))}, len(rows)))
@@ -165,6 +166,10 @@ func TestChecksAreJust(t *testing.T) {
 		slices.Reverse(clash)
 		return fewestSlots(clash, nil, 0, len(clash))
 	}
-	coursetest.Answers(t, p, "sudoku/timetable", backwards, greedy(func(_, _ int) int { return 0 }),
+	rng := rand.New(rand.NewPCG(1, 2))
+	bestOfMany := func(clash [][]int) int {
+		return slices.Min(input.Several(200, func() int { return greedy(func(_, _ int) int { return rng.IntN(1 << 20) })(clash) }))
+	}
+	coursetest.Answers(t, p, "sudoku/timetable", backwards, bestOfMany, greedy(func(_, _ int) int { return 0 }),
 		greedy(func(_, clashes int) int { return clashes }), greedy(func(barred, clashes int) int { return 99*barred + clashes }))
 }

@@ -16,7 +16,7 @@ func worksheet(rng *rand.Rand) []sheet.Question {
 	var puzzle, board, stuck [][]int
 	var written []int
 	for solved := false; !solved || stuck == nil || blanks(stuck) > 8 || len(written) > 15; {
-		puzzle, stuck, written = empty(4), nil, nil
+		puzzle, stuck, written = backtrack.Empty(4), nil, nil
 		for _, at := range rng.Perm(16)[:6] {
 			if d := 1 + rng.IntN(4); backtrack.Fits(puzzle, at/4, at%4, d) {
 				puzzle[at/4][at%4] = d

@@ -74,7 +74,7 @@ type answer struct {
 	at       int    // the index of its cell
 	function string // at the top level; if empty, the cell itself must run
 	upTo     int    // the index of the last cell that is taken to have run before it
-	apart    bool   // the other exercises' cells replace nothing
+	apart    bool   // the other exercises' cells replace nothing, and one that shares a name with its own is left out
 }
 
 // mostAnswers is how many are tried for one task: the first, and the last few.
@@ -116,8 +116,8 @@ func (h *Homework) answers(code []cell, t task) (found []answer) {
 		found = slices.Delete(found, 1, len(found)-mostAnswers+1)
 	}
 	for _, a := range found[:len(found):len(found)] {
-		// Another exercise's helper may have the name of one of the lesson's, which this answer means.
-		if slices.ContainsFunc(code[:a.at], func(c cell) bool { return c.exercise && redeclares(c, code[:a.at], "") }) {
+		// Another exercise may declare a name of the lesson's, or of this one's, for something else.
+		if slices.ContainsFunc(code, func(c cell) bool { return c.exercise && !c.aside && redeclares(c, code, "") }) {
 			found = append(found, answer{a.at, a.function, a.at, true})
 		}
 		// In Jupyter, a cell further down may have corrected what an answer uses.
@@ -152,18 +152,20 @@ func (a answer) compose(code []cell, t task, packages []cells.Package) (*cells.P
 	if a.function != "" {
 		last = cells.Cell{Source: fmt.Sprintf("import gridbookLesson %q\n%%%%\ngridbookLesson.Check(%q, %s)", realLesson, t.Name, a.function)}
 	}
-	above := code[:a.at]
+	others := slices.Concat(code[a.upTo+1:], code[:a.at], code[a.at+1:a.upTo+1])
 	if a.apart {
-		only := func(exercise bool) []cell {
-			return slices.DeleteFunc(slices.Clone(above), func(c cell) bool { return c.exercise != exercise })
+		shares := func(c cell) bool {
+			return slices.ContainsFunc(c.declared, func(name string) bool { return slices.Contains(code[a.at].declared, name) })
 		}
-		above = append(only(true), only(false)...)
+		others = slices.Concat(
+			slices.DeleteFunc(slices.Clone(others), func(c cell) bool { return !c.exercise || shares(c) }),
+			slices.DeleteFunc(others, func(c cell) bool { return c.exercise }))
 	}
 	// An init function runs though nothing names it, so one exercise's could spoil the others.
 	removed := false
 	with := func(inits func(cell) bool) (*cells.Program, error) {
 		var view []cells.Cell
-		for _, c := range slices.Concat(code[a.upTo+1:], above, code[a.at+1:a.upTo+1], code[a.at:a.at+1]) {
+		for _, c := range slices.Concat(others, code[a.at:a.at+1]) {
 			if c.idle || c.aside && c.Number != code[a.at].Number {
 				continue
 			}

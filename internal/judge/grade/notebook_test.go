@@ -139,6 +139,12 @@ func TestNotebooks(t *testing.T) {
 			notebook(strings.Replace(lonely(rightLonely), "func", "func letters(int) {}\nfunc", 1), count(rightCount)),
 			expectation{"100 0 100 ok", ""},
 		},
+		"has a type of one name in two exercises": {
+			notebook(
+				strings.Replace(count("_ = H{}\n"+rightCount), "func", "type H []int\nfunc (h H) Len() int { return len(h) }\nfunc", 1),
+				strings.Replace(lonely("_ = H{}\n"+rightLonely), "func", "type H struct{ n int }\nfunc (h H) Size() int { return h.n }\nfunc", 1)),
+			expectation{"100 0 100 ok", ""},
+		},
 		"answers in the lesson's cell": {
 			testenv.Notebook(setUp, "func mine(board []string) int {"+rightCount+"}\n"+helpers+"\nlesson.Check(\"dots/count\", mine)", count(stub)),
 			expectation{"100 0 0 ok", ""},

@@ -15,7 +15,7 @@ type cost struct {
 	result string
 	args   []string
 	void   bool // it has no result
-	solver bool // it is in algo, and charged only for what it must read or write
+	solver bool // it is in algo, and charged its textbook cost, or less
 }
 
 var costs = sync.OnceValue(func() map[string]cost {
@@ -51,10 +51,12 @@ var costs = sync.OnceValue(func() map[string]cost {
 		"order.Sort": {result: "Sorting"},
 		"algo.Digits bfs.Spread paths.OfCave paths.OfTunnels prefix.Table table.Cheapest table.Edits table.Knapsack table.New table.Sides": {result: "Cells"},
 		"algo.TwoDots algo.TwoDotsThreshold algo.UnionFind bfs.Days forest.Bridges forest.Cheapest forest.Islands forest.Spans":            {args: []string{"Cells"}},
-		"order.NthLargest paths.BellmanFord paths.Cheapest paths.Dijkstra table.Largest":                                                   {args: []string{"Cells"}},
+		"order.NthLargest paths.Cheapest paths.Dijkstra table.Largest":                                                                     {args: []string{"Cells"}},
 		"algo.Pick algo.Shoelace forest.Total":    read,
 		"forest.NewSets search.AtMost search.Kth": {args: []string{"Charge"}},
-		"forest.Kruskal forest.Prim":              {args: []string{"", "Sorting"}},
+		"forest.Prim":       {args: []string{"Square"}},
+		"paths.BellmanFord": {args: []string{"Rounds"}},
+		"forest.Kruskal":    {args: []string{"", "Sorting"}},
 	} {
 		c.solver = true
 		add(c, "builtin", names)

@@ -94,6 +94,8 @@ func TestWorkIsCharged(t *testing.T) {
 		{`p := prefix.Table([][]int{a, a}); for range n { _ = prefix.Sum(p, prefix.Rect{1, 1, 1, 1}) }`, 3 * linear, 6 * linear},
 		{`for range n { _ = search.AtMost(n, 5) }`, quadratic, 2 * quadratic},
 		{`for range n { _ = table.Largest([][]int{a}) }`, quadratic, 2 * quadratic},
+		{`_ = forest.Prim(n, nil)`, quadratic, 2 * quadratic},
+		{`_ = paths.BellmanFord(slices.Repeat([][]paths.Edge{{{}}}, n), 0)`, quadratic, 2 * quadratic},
 		{`for range n { clear(a) }`, quadratic / 2, 2 * quadratic},
 		{`for range n { a = make([]int, n) }`, quadratic / 2, 2 * quadratic},
 		{`for range n { a = append([]int{1}, a[1:]...) }`, quadratic / 2, 2 * quadratic},
@@ -108,7 +110,7 @@ func TestWorkIsCharged(t *testing.T) {
 		{`m := map[int]int{}; for i := range n { m[i] += i }`, linear, 4 * linear},
 		{`for { func() { defer func() { recover() }(); for {} }() }`, 5_000_001, 5_000_009},
 	}
-	source := "package main\nimport (\"slices\"; \"strings\"; \"example.com/gridbook/algo/prefix\"; \"example.com/gridbook/algo/search\"; \"example.com/gridbook/algo/table\")\nvar bodies = []func(n int, a []int){\n"
+	source := "package main\nimport (\"slices\"; \"strings\"; \"example.com/gridbook/algo/forest\"; \"example.com/gridbook/algo/paths\"; \"example.com/gridbook/algo/prefix\"; \"example.com/gridbook/algo/search\"; \"example.com/gridbook/algo/table\")\nvar bodies = []func(n int, a []int){\n"
 	for _, b := range bodies {
 		source += "func(n int, a []int) { " + b.text + " },\n"
 	}
