@@ -177,7 +177,16 @@ func TestVerdicts_long(t *testing.T) {
 	b.Click(in("other", ".gb-reset"))
 	b.run("count", "Solved.")
 
-	// Another try keeps the answer that passed.
+	// Another try keeps the answer that passed, also once a cell above has changed.
+	b.write("count", right+"\n// the latest")
+	b.run("count", "Solved.")
+	b.write("letter", `const letter = "A" + ""`)
+	b.write("count", "oops")
+	b.Click(in("count", ".gb-passed"))
+	b.Want(`$("`+in("count", "textarea")+`").value.includes("the latest")`, true)
+	b.Click(in("letter", ".gb-reset"))
+	b.write("count", right)
+	b.run("count", "Solved.")
 	b.Click(in("count", ".gb-reset"))
 	b.write("count", "oops")
 	b.run("count", "It ended with an error.")

@@ -3,6 +3,7 @@ import { newCell } from "./cell.js";
 import { prepare, watchDownload } from "./compiler.js";
 import { element } from "./dom.js";
 import { append } from "./outputs.js";
+import { hash } from "./signature.js";
 import { language } from "./site.js";
 import { watch } from "./store.js";
 import { isSolved, isUnchecked, results } from "./verdict.js";
@@ -195,6 +196,7 @@ export class Session {
       language,
       portable: cell.portable(),
       solved,
+      won: solved && cell.exercise ? hash(cell.source) : cell.run?.won,
       passed,
       outputs,
       errors,

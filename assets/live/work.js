@@ -9,8 +9,8 @@ import * as store from "./store.js";
  * @typedef {{source: string, base?: string, language?: string, task?: string, time?: number}} Edit
  *   base is the hash of the published source that the reader began from
  * @typedef {{signature: string, language: string, portable: string, solved: boolean,
- *   passed: boolean, outputs?: Output[], errors?: Fault[]}} Run
- *    passed, if an output says so, even of a solution
+ *   won?: string, passed: boolean, outputs?: Output[], errors?: Fault[]}} Run
+ *   won is the hash of the last source that solved the exercise; passed, if an output says so, even of a solution
  * @typedef {{source: string, type: string, metadata: object, attachments?: object,
  *   after: string, before: string, order: number}} Added  a cell from a notebook that was loaded,
  *   with the ids of the lesson's cell that it followed and of the Go cell that came next
@@ -133,8 +133,9 @@ export function openWork(lesson) {
   const aside = () => list("aside").sort((a, b) => b.time - a.time);
 
   /** @param {State} cell @param {string} source */
-  function edit({ id, published, tasks, solved, source: before }, source) {
-    if (solved && source !== before) setAside(file, id, before, "passed");
+  function edit({ id, published, tasks, solved, run, source: before }, source) {
+    if ((solved || run?.won === hash(before)) && source !== before)
+      setAside(file, id, before, "passed");
     const begun = { base: hash(published), language, task: tasks?.[0] };
     const record = { ...begun, ...store.get([file, "edit", id]), source, time: Date.now() };
     const unseen = store.put([file, "edit", id], source === published ? undefined : record);

@@ -17,16 +17,26 @@ func numbered(sources ...string) (list []cells.Cell) {
 func TestAnExerciseChecksItsOwnCode(t *testing.T) {
 	const above, check = "func solve() int { return step() }\nfunc step() int { return 1 }", "\n%%\nlesson.Check(\"t\", solve)"
 	for exercise, checked := range map[string]bool{
-		"func solv() int { return 0 }":                         false,
-		"func solve() int { return step() }":                   true,
-		"func step() int { return 2 }":                         true, // the lesson gives the rest
-		"// its function is in the cell above":                 true,
-		"func other() {}\nvar solve = func() int { return 0 }": true,
+		"func solv() int { return 0 }":                               false,
+		"var solv = func() int { return 0 }":                         false,
+		"func step() int { return 1 }\nfunc solv() int { return 0 }": false,
+		"func step() int { return 2 }\nfunc show(int) {}":            true,
+		"func solve() int { return step() }":                         true,
+		"func step() int { return 2 }":                               true, // the lesson gives the rest
+		"// its function is in the cell above":                       true,
+		"func other() {}\nvar solve = func() int { return 0 }":       true,
 	} {
 		p, err := cells.Compose(cells.AsExercise(numbered(above, exercise+check)), packages)
 		if err != nil || strings.Count(p.Source, "solve") > 1 != checked {
 			t.Errorf("%s\ngives %v, %v", exercise, p, err)
 		}
+	}
+}
+
+func TestAnExerciseMayCompareTwoFunctions(t *testing.T) {
+	list := numbered("func solve() {}", "func mine() {}\n%%\nlesson.Check(\"t\", solve)\nlesson.Check(\"t\", mine)")
+	if got := cells.AsExercise(list); len(got) != len(list) {
+		t.Errorf("got %v", got)
 	}
 }
 

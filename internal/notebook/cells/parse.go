@@ -30,6 +30,7 @@ type decl struct {
 	uses      uses
 	tuple     bool     // its variables share one value, and are forgotten together
 	effect    bool     // it runs before main, though nothing names it
+	takes     string   // if it is a function, its parameters
 	replaces  []string // those of its names that an earlier cell declares otherwise
 	imported  Import
 	broken    *Error
@@ -65,6 +66,7 @@ func declarations(text string, start Place) ([]*decl, *Error) {
 	add := func(kind token.Token, node ast.Node, names ...*ast.Ident) *decl {
 		from, to := fset.PositionFor(node.Pos(), false), fset.PositionFor(node.End(), false)
 		d := &decl{Place: place(from), kind: kind, text: text[from.Offset:to.Offset], uses: usesOf(node, file)}
+		d.takes = parameters(node, func(n ast.Node) string { return text[n.Pos()-file.FileStart : n.End()-file.FileStart] })
 		for _, name := range names {
 			key := keyOf(name.Name, place(fset.Position(name.Pos())))
 			d.names, d.offsets = append(d.names, key), append(d.offsets, int(name.Pos()-node.Pos()))

@@ -36,7 +36,7 @@ func Run(ctx context.Context, c *checkout.Checkout, stdout io.Writer, args ...st
 	if err != nil {
 		return err
 	}
-	file, err := cache.Cache{Log: io.Discard}.Program(ctx, "counters", fmt.Sprint(digest, c.Root, c.EngineDir), func(file string) error {
+	file, err := cache.Cache{Log: io.Discard}.Program(ctx, "counters", []any{digest, c.Root, c.EngineDir}, func(file string) error {
 		if err := build(ctx, c, file); err != nil || c.Still(digest, packages...) {
 			return err
 		}

@@ -8,10 +8,11 @@ import (
 
 func forError(r Report, e Error) Sentence {
 	cells := r.Cells
-	var lines []string
+	source := ""
 	if at := slices.IndexFunc(cells, func(c Cell) bool { return c.Number == e.Cell }); at >= 0 {
-		lines = withoutWords(cells[at].Source)
+		source = cells[at].Source
 	}
+	lines := withoutWords(source)
 	lines = lines[:max(0, min(e.Line, len(lines)))] // down to the error's
 	line := ""
 	if len(lines) > 0 {
@@ -31,6 +32,9 @@ func forError(r Report, e Error) Sentence {
 			}
 			if find(`\.pop undefined \(type \[\]`, e.Message) != nil && find(`\.pop\(0\)`, line) != nil {
 				return firstOff()
+			}
+			if m := find(`declared and not used: (\w+)`, e.Message); m != nil && find(`(?m)^[^/]*[^:]= .*[\w)\]] ?// ?`+m[1]+`\s*$`, source) != nil {
+				return divides()
 			}
 			if find(`is not used$`, e.Message) != nil && find(floorDivision, line) != nil {
 				return divides()
@@ -70,7 +74,7 @@ func foreign(match []string) Sentence {
 // clash notices an error about a name which a later cell has taken over.
 func clash(replaced []string, e Error, line string) Sentence {
 	for _, name := range compiled(identifier).FindAllString(e.Message+" "+line, -1) {
-		if slices.Contains(replaced, name) && !strings.HasPrefix(e.Message, "syntax") {
+		if slices.Contains(replaced, name) && find(`^(syntax|undefined: |declared and not)`, e.Message) == nil {
 			return declaredTwice(name)
 		}
 	}
@@ -166,7 +170,7 @@ func unparsed(line string) Sentence {
 		{`^\s*(int|float64|double|long|string|bool)(\[\])*\s+\w+\s*[=;,\[(]`, say.T("Go puts the name before the type: var n int, or just n := 0.")},
 		{`(^|[\s=(\[])(\+\+|--)\w|[=\[(].*\w(\+\+|--)\s*[\])]`, say.T("In Go, i++ is a statement of its own, and there is no ++i.")},
 		{`(=|return)\s*\[([^\]]*,|[^\]]*\]\s*(\*\s|$))`, say.T("A slice is written with its type, as in []int{1, 2}, or made with make([]int, n).")},
-		{`(=|[{(,]|return)\s*\([^()]*,[^()]*\)`, say.T("Go has no tuples. Keep two numbers in a struct, or in an array such as [2]int{a, b}, and return two without brackets.")},
+		{`(^|=|[{(,]|return)\s*\([^()]*,[^()]*\)`, say.T("Go has no tuples. Keep two numbers in a struct, or in an array such as [2]int{a, b}, and return two without brackets.")},
 		{`(=|return)\s*\{`, say.T("A map is written with its type, as in map[string]int{}.")},
 	}, line)
 }

@@ -122,7 +122,7 @@ func withoutWords(source string) []string {
 	words := regexp.MustCompile("(?s)`[^`]*`|/\\*.*?\\*/|" + `"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//[^\n]*`)
 	divisor := regexp.MustCompile(`^//=? ?(\d+|[a-z]|[a-z]+\(.*\)|\(.*[-+*<].*\))([\s)\]]*([-+*/%<>=!,]+ ?\w+[\s)\]]*)*)\{?\s*$`)
 	// A comment of one word is a divisor too, where a variable would otherwise be given its own value.
-	source = compiled(`(?m)^.*\b(\w+) = (\w+) ?// ?\w+[ \t]*$`).ReplaceAllStringFunc(strings.ReplaceAll(source, "\r", ""), func(line string) string {
+	source = compiled(`(?m)^[ \t]*(\w+) = (\w+) ?// ?\w+[ \t]*$`).ReplaceAllStringFunc(strings.ReplaceAll(source, "\r", ""), func(line string) string {
 		if m := find(`\b(\w+) = (\w+) ?//`, line); m[1] == m[2] {
 			return line[:strings.LastIndex(line, "//")] + "// 2"
 		}

@@ -19,7 +19,7 @@ func forRun(r Report) (hints []Hint) {
 	}
 	lines := withoutWords(r.Cells[len(r.Cells)-1].Source)
 	for i := range lines {
-		hints = append(hints, Hint{slip(lines[i:]), -1, i + 1})
+		hints = append(hints, Hint{slip(lines[:i], lines[i:]), -1, i + 1})
 		if find(negativePanic, r.Panic) != nil && find(`\[\(\w+ ?- ?\w+\) ?% ?[\w()]+\]`, lines[i]) != nil {
 			hints = append(hints, Hint{say.T("In Go, the remainder of a negative number is negative: write (i - 1 + n) % n."), -1, i + 1})
 		}
@@ -48,12 +48,12 @@ func panics() []rule {
 }
 
 // slip returns the sentence for what compiles on the first of the lines, but means something else in Python.
-func slip(lines []string) Sentence {
+func slip(above, lines []string) Sentence {
 	line := lines[0]
-	if m := find(`\bfor (`+identifier+`) := range ([^{]*)\{(.*)`, line); m != nil && takenForItem(m[1], m[2], m[3], lines) {
+	if m := find(`\bfor (`+identifier+`) := range ([^{]*)\{(.*)`, line); m != nil && takenForItem(m[1], m[2], m[3], above, lines) {
 		return rangeGivesIndexes(m[1])
 	}
-	if m := find(`\bfor (`+identifier+`) := range \[`, line); m != nil { // a list that is written out for its items
+	if m := find(`\bfor (`+identifier+`) := range \[\]`, line); m != nil { // a list that is written out for its items
 		return rangeGivesIndexes(m[1])
 	}
 	if m := find(`^func (`+identifier+`)\(`, line); m != nil && m[1] != "init" &&
@@ -67,7 +67,7 @@ func slip(lines []string) Sentence {
 }
 
 // takenForItem reports whether a loop's body uses its one variable as an item, and never as an index.
-func takenForItem(name, over, rest string, lines []string) bool {
+func takenForItem(name, over, rest string, above, lines []string) bool {
 	if find(`^(len\(|\d)|[-+*<]`, over) != nil {
 		return false
 	}
@@ -82,10 +82,12 @@ func takenForItem(name, over, rest string, lines []string) bool {
 	if find(word+` ?[=!<>]=? ?'|' ?[=!]= ?`+word+`|`+word+` ?- ?'|switch `+name+` \{\s*case '`, body) != nil {
 		return true
 	}
-	// The name is the start of what it ranges over, as in side or s and sides.
-	over = strings.TrimSpace(over)
-	return len(over) > 2 && strings.HasSuffix(over, "s") && strings.HasPrefix(over, name) && find(word, body) != nil && find(`\[[^\]]*`+word+`|[(,] ?`+word+` ?[,)]|`+regexp.QuoteMeta(over), body) == nil ||
-		len(name) > 1 && over == name+"s" && find(word, body) != nil && find(regexp.QuoteMeta(over+"[")+word, body) == nil
+	if over = strings.TrimSpace(over); len(name) > 1 && over == name+"s" { // as in length and lengths
+		return find(word, body) != nil && find(regexp.QuoteMeta(over+"[")+word, body) == nil
+	}
+	// The name is the start of a slice's that the body never reads, and is added up.
+	isSlice := find(`(?m)^func .*\b`+regexp.QuoteMeta(over)+`(, \w+)* \[\]int\b`, strings.Join(above, "\n")) != nil
+	return isSlice && strings.HasPrefix(over, name) && !strings.Contains(body, over) && find(`[-+]= [^\[\n]*`+word, body) != nil
 }
 
 // floorDivision matches code that is followed by a comment such as // 2.
