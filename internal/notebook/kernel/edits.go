@@ -62,7 +62,8 @@ var edits = []edit{
 	{"internal/goexec/goplsclient/conn.go", "CommunicationTimeout = 8000 * time.Millisecond", "CommunicationTimeout = 30 * time.Second"},
 	// %goflags shows the flags when it is asked for them, not when it sets them.
 	{"internal/specialcmd/specialcmd.go", "goExec.GoBuildFlags = nonEmptyArgs", "$0\nbreak"},
-	// gopls counts columns in UTF-16, and GoNB in bytes.
+	// Jupyter counts the cursor's place in code points, gopls in UTF-16, and GoNB in bytes.
+	{"internal/kernel/encoding.go", "utf16Pos += utf16len", "utf16Pos += min(utf16len, 1)"},
 	{"internal/goexec/inspect.go", "Complete(ctx, s.CodePath(), cursorInFile.Line, cursorInFile.Col)", "Complete(ctx, s.CodePath(), cursorInFile.Line, s.column16(cursorInFile))"},
 	{"internal/goexec/inspect.go", "Definition(ctx, s.CodePath(), cursorInFile.Line, cursorInFile.Col)", "Definition(ctx, s.CodePath(), cursorInFile.Line, s.column16(cursorInFile))"},
 	{"internal/goexec/inspect.go", "cellLines[cursorLine][cursorCol-replaceLength : cursorCol]", "string(make([]byte, replaceLength))"},
