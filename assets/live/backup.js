@@ -3,7 +3,7 @@
 import { Refusal } from "./notebook.js";
 import * as store from "./store.js";
 import { save } from "./transfer.js";
-import { setAside } from "./work.js";
+import { asideId, setAside } from "./work.js";
 
 /** @import {Index} from "./site.js" */
 /** @typedef {{key: store.Key, value: any}} Entry */
@@ -72,10 +72,10 @@ export async function loadAll(file, index) {
     } else if (kind === "place") {
       if (!isOlder) store.put(key, value);
     } else if (own?.source !== value.source) {
+      if (!isOlder || !store.get([lesson, "aside", asideId(id, value.source)])) changed.add(lesson);
       if (own) setAside(lesson, id, (isOlder ? value : own).source, "merged");
       if (isOlder) kept.add(`${lesson} ${id}`);
       else store.put(key, value);
-      changed.add(lesson);
     }
   }
   const values = { name: file.name, count: changed.size };

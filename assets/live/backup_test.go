@@ -56,6 +56,7 @@ func TestAllWorkInOneFile(t *testing.T) {
 		school := b.allWork()
 
 		b.loadAll(home, "Lessons with new work: 1.")
+		b.load("work.json", home, "already has all the code")
 		b.Open("a.html")
 		b.holds("half", "school")
 		b.says(".gb-shelved summary", "home")

@@ -39,10 +39,13 @@ export function interleave(cells, added, convert) {
   return gaps.flatMap((gap, i) => [...gap, ...cells.slice(i, i + 1)]);
 }
 
+/** @param {string} cell @param {string} source */
+export const asideId = (cell, source) => hash(`${cell} ${source}`);
+
 /** Keeps a version that is being replaced, and returns its id.
  * @param {string} file @param {string} cell @param {string} source @param {Reason} why */
 export function setAside(file, cell, source, why) {
-  const id = hash(`${cell} ${source}`);
+  const id = asideId(cell, source);
   if (why === "passed" || store.get([file, "aside", id])?.why !== "passed")
     store.put([file, "aside", id], { cell, source, why, time: Date.now() });
   return id;
