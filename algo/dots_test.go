@@ -141,22 +141,28 @@ func TestDeepestSearch(t *testing.T) {
 // BenchmarkTwoDotsLargest also reports all the memory that the process has taken
 // from the system, since the stack is not counted among allocations.
 func BenchmarkTwoDotsLargest(b *testing.B) {
-	for _, c := range []struct {
-		name  string
-		board []string
-	}{{"one-colour", slices.Repeat([]string{strings.Repeat("A", MaxBoard)}, MaxBoard)}, {"snake", snake()}} {
-		b.Run(c.name, func(b *testing.B) {
+	boards := [][]string{slices.Repeat([]string{strings.Repeat("A", MaxBoard)}, MaxBoard), snake()}
+	search := func(board []string) {
+		done := make(chan []Cell)
+		go func() { done <- must(TwoDots(board, nil)) }() // on a new stack, which has to grow
+		<-done
+	}
+	// Memory is read first, since one of many searches may find no gap for its stack, and map another.
+	var memory [2]runtime.MemStats
+	for i, board := range boards {
+		search(board)
+		runtime.ReadMemStats(&memory[i])
+		runtime.GC()
+	}
+	for i, name := range []string{"one-colour", "snake"} {
+		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				done := make(chan []Cell)
-				go func() { done <- must(TwoDots(c.board, nil)) }() // on a new stack, which has to grow
-				<-done
+				search(boards[i])
 				b.StopTimer()
-				runtime.GC() // gives the stacks back, so that the figure is that of one search
+				runtime.GC() // gives the stacks back
 				b.StartTimer()
 			}
-			var memory runtime.MemStats
-			runtime.ReadMemStats(&memory)
-			b.ReportMetric(float64(memory.Sys)/1e6, "MB-from-system")
+			b.ReportMetric(float64(memory[i].Sys)/1e6, "MB-from-system")
 		})
 	}
 }
