@@ -9,7 +9,7 @@ import (
 
 	"example.com/gridbook/algo"
 	"example.com/gridbook/algo/problem"
-	"example.com/gridbook/course"
+	"example.com/gridbook/course/input"
 )
 
 // BenchmarkEdit times real clicks in Chromium, on the largest inputs: from the
@@ -17,7 +17,7 @@ import (
 // whose target is 50 ms), and until the frame that shows it has been painted.
 func BenchmarkEdit(b *testing.B) {
 	// A snake has the deepest search and the most steps, and no cycle to end it early.
-	// Cutting and mending its neck changes every dist.
+	// Cutting its neck changes every dist.
 	var snake problem.Dots
 	for r := range 13 {
 		wall := strings.Repeat("B", 12)
@@ -25,20 +25,37 @@ func BenchmarkEdit(b *testing.B) {
 	}
 	full := algo.ShapeOf(strings.Repeat("######/", 6))
 	largest := algo.L{Width: 500, Height: 500, NotchWidth: 250, NotchHeight: 250}
+	table := func(n int, entry func(i int) int) string {
+		rows := input.Several(n, func() []int { return make([]int, n) })
+		for i := range n * n {
+			rows[i/n][i%n] = entry(i)
+		}
+		return input.Lines(rows)
+	}
+	ones := table(20, func(int) int { return 1 })
 	page := browse(b, allPages(b))
 	for _, c := range []struct {
-		problem string
-		input   course.Input
-		spot    int
+		problem, input, settings string
+		spot                     int
 	}{
-		{"melon", problem.Melon{K: 20, Walk: largest.Walk()}, 1},
-		{"zorder", problem.ZOrder{N: 32}, 0},
-		{"dots", snake, 1},
-		{"cube", problem.Cube{Boards: slices.Repeat([]algo.Shape{full}, 12)}, 35},
+		{"melon", problem.Melon{K: 20, Walk: largest.Walk()}.String(), "", 1},
+		{"zorder", problem.ZOrder{N: 32}.String(), "", 0},
+		{"dots", snake.String(), "&paint=1", 1},
+		{"cube", problem.Cube{Boards: slices.Repeat([]algo.Shape{full}, 12)}.String(), "", 35},
+		{"sums", "20 1\n" + table(20, func(i int) int { return 1000 - i }) + "1 1 20 20\n", "", 399},
+		{"times", "12\n1\n", "", 143},
+		{"columns", "9\n" + table(9, func(i int) int { return i }), "", 0},
+		{"tomatoes", "20 20\n" + table(20, func(int) int { return 0 }), "", 0},
+		{"square", "20 20\n" + strings.ReplaceAll(ones, " ", ""), "", 0},
+		{"square", "20 20\n" + strings.ReplaceAll(ones, " ", ""), "&order=1", 0},
+		{"cave", "20\n" + table(20, func(i int) int { return i * i % 7 }) + "0\n", "", 0},
+		{"bridges", "10 10\n" + table(10, func(i int) int { return 1 - min(1, i/10%3+i%10%3) }), "", 1},
+		// The lesson's puzzle less a clue, which takes more steps than a run may show.
+		{"sudoku", input.Lines(algo.Digits("009035000 304070000 000000100 100500074 060807090 890004002 002000000 000040906 000280700")), "&paint=0", 78},
 	} {
-		b.Run(c.problem, func(b *testing.B) {
+		b.Run(c.problem+c.settings, func(b *testing.B) {
 			page.TB = b
-			page.open(c.problem + ".html#play?input=" + url.QueryEscape(c.input.String()))
+			page.open(c.problem + ".html#play?input=" + url.QueryEscape(c.input) + c.settings)
 			page.eval(`addEventListener("pointerdown", ({timeStamp}) => {
 				window.took = new Promise((done) => new MutationObserver((_, observer) => {
 					observer.disconnect();
@@ -49,15 +66,14 @@ func BenchmarkEdit(b *testing.B) {
 			}, true)`)
 			var answers, paints []float64
 			for b.Loop() {
-				if c.problem == "dots" {
-					page.click([]string{"B", "A"}[len(answers)%2])
-				}
 				page.want(`new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 20, true)))`, true)
 				before := page.eval(`$("textarea").value`)
-				page.clickAt(page.at(`$$(".gb-play-spots button")[`+strconv.Itoa(c.spot)+"]", 0.4+0.1*float64(len(answers)%3), 0.5))
+				page.clickAt(page.at(`$$(".gb-play-spots button")[`+strconv.Itoa(c.spot)+"]", 0.4, 0.5))
 				took := must(evaluate[[]float64](page, "took"))
 				answers, paints = append(answers, took[0]), append(paints, took[1])
 				page.want(`$("textarea").value === `+strconv.Quote(before), false)
+				page.click("Undo")
+				page.want(`$("textarea").value`, before)
 			}
 			slices.Sort(answers)
 			slices.Sort(paints)
