@@ -53,10 +53,10 @@ func Define[In, Out any](p Problem, whole exercise.Func[In, Out], stage func(*sc
 
 	if stage != nil {
 		p.Playground.Stage = func(s *scene.Scene, in scene.Input) error {
-			v := whole.Value(in.(Input))
-			if scene.Fits(s, shape, v) {
+			v, most := whole.Value(in.(Input)), cmp.Or(p.Playground.MostDrawn, 20)
+			if scene.Fits(s, shape, v, most) {
 				stage(s, v)
-				scene.Edit(s, shape, v, func(v In) scene.Input { return wrap(v) })
+				scene.Edit(s, shape, v, most, func(v In) scene.Input { return wrap(v) })
 			}
 			return nil
 		}

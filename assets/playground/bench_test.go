@@ -33,6 +33,7 @@ func BenchmarkEdit(b *testing.B) {
 		return input.Lines(rows)
 	}
 	ones := table(20, func(int) int { return 1 })
+	sudoku := input.Lines(algo.Digits("009035000 304070000 000000100 100500074 060807090 890004002 002000000 000040906 000280700"))
 	page := browse(b, allPages(b))
 	for _, c := range []struct {
 		problem, input, settings string
@@ -42,7 +43,7 @@ func BenchmarkEdit(b *testing.B) {
 		{"zorder", problem.ZOrder{N: 32}.String(), "", 0},
 		{"dots", snake.String(), "&paint=1", 1},
 		{"cube", problem.Cube{Boards: slices.Repeat([]algo.Shape{full}, 12)}.String(), "", 35},
-		{"sums", "20 1\n" + table(20, func(i int) int { return 1000 - i }) + "1 1 20 20\n", "", 399},
+		{"sums", "12 1\n" + table(12, func(i int) int { return 1000 - i }) + "1 1 12 12\n", "", 143},
 		{"times", "12\n1\n", "", 143},
 		{"columns", "9\n" + table(9, func(i int) int { return i }), "", 0},
 		{"tomatoes", "20 20\n" + table(20, func(int) int { return 0 }), "", 0},
@@ -50,8 +51,8 @@ func BenchmarkEdit(b *testing.B) {
 		{"square", "20 20\n" + strings.ReplaceAll(ones, " ", ""), "&order=1", 0},
 		{"cave", "20\n" + table(20, func(i int) int { return i * i % 7 }) + "0\n", "", 0},
 		{"bridges", "10 10\n" + table(10, func(i int) int { return 1 - min(1, i/10%3+i%10%3) }), "", 1},
-		// The lesson's puzzle less a clue, which takes more steps than a run may show.
-		{"sudoku", input.Lines(algo.Digits("009035000 304070000 000000100 100500074 060807090 890004002 002000000 000040906 000280700")), "&paint=0", 78},
+		// A sudoku's time follows its search. Less one of these clues, it takes 3,339 steps, 9,025, and more than are shown.
+		{"sudoku", sudoku, "&paint=0", 78}, {"sudoku", sudoku, "&paint=0", 71}, {"sudoku", sudoku, "&paint=0", 2},
 	} {
 		b.Run(c.problem+c.settings, func(b *testing.B) {
 			page.TB = b

@@ -52,6 +52,10 @@ func Place(at algo.Cell) string { return "(" + strconv.Itoa(at.R) + ", " + strco
 // letter, and anything else as it prints.
 func Text(v any) string {
 	switch v := v.(type) {
+	case string: // a playground writes thousands for one edit, and fmt is slow
+		return v
+	case int:
+		return strconv.Itoa(v)
 	case algo.Cell:
 		return Place(v)
 	case byte:

@@ -11,11 +11,8 @@ import (
 	"example.com/gridbook/course/trace"
 )
 
-// mostDrawn is the greatest size that the editor of a shape offers.
-const mostDrawn = 20
-
-// Fits reports whether an input is small enough to draw. If not, the scene says so.
-func Fits[In any](s *Scene, shape input.Shape[In], in In) bool {
+// Fits reports whether no size of an input is more than mostDrawn. If one is, the scene says so.
+func Fits[In any](s *Scene, shape input.Shape[In], in In, mostDrawn int) bool {
 	for _, k := range shape.Knobs(in) {
 		if k.IsSize && k.Value > mostDrawn {
 			s.Frames = func() ([]trace.Frame, error) {
@@ -30,7 +27,7 @@ func Fits[In any](s *Scene, shape input.Shape[In], in In) bool {
 // Edit gives a scene the editor that follows from a shape: a control for each size
 // and number, and a pointer that paints the cells of the first table, unless the scene
 // has a pointer. Of a list's items it edits the one that is the scene's Part. A control whose ID the scene has is left out.
-func Edit[In any](s *Scene, shape input.Shape[In], in In, wrap func(In) Input) {
+func Edit[In any](s *Scene, shape input.Shape[In], in In, mostDrawn int, wrap func(In) Input) {
 	var cells []input.Knob
 	for _, k := range shape.Knobs(in) {
 		switch {

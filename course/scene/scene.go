@@ -22,6 +22,7 @@ type Playground struct {
 	Solver     string   // the function of Problem.Source that holds every Frame.Line; or several, with spaces between
 	Presets    []Preset // besides the samples and the counterexamples
 	RandomSize int      // for Problem.Random
+	MostDrawn  int      // the greatest size of an input that is drawn, and that the editor offers; 20 if zero
 
 	// Stage fills in s for an input. It fails if the input is too large even to answer.
 	Stage func(s *Scene, in Input) error

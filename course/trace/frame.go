@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -26,9 +25,9 @@ type Var struct{ Name, Value string }
 
 // Vars pairs up names and values, as in Vars("lo", lo, "hi", hi).
 func Vars(pairs ...any) []Var {
-	var list []Var
+	list := slices.Grow([]Var(nil), len(pairs)/2)
 	for i := 0; i+1 < len(pairs); i += 2 {
-		list = append(list, Var{fmt.Sprint(pairs[i]), draw.Text(pairs[i+1])})
+		list = append(list, Var{draw.Text(pairs[i]), draw.Text(pairs[i+1])})
 	}
 	return list
 }

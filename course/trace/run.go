@@ -21,7 +21,8 @@ type Run struct {
 	frames []Frame
 	calls  []string
 
-	steps, wanted int // so far; and the one to draw, from 1, or 0 on the run that lists them
+	listing       bool // this run makes the frames
+	steps, wanted int  // so far; and the one to draw, from 1, after which the run ends
 	pictures      []draw.Picture
 }
 
@@ -31,10 +32,10 @@ type enough struct{}
 // Step adds a step, whose line is done. Line is a piece of the source that only that
 // line holds, and vars are names and values in turn. It reports whether to call [Run.Show].
 func (r *Run) Step(line, say string, vars ...any) bool {
-	if r.steps++; r.steps >= MaxSteps || r.wanted > 0 && r.steps > r.wanted {
+	if r.steps++; r.steps > r.wanted {
 		panic(enough{})
 	}
-	if r.wanted == 0 {
+	if r.listing {
 		r.frames = append(r.frames, Frame{Line: line, Say: say, Vars: Vars(vars...), Calls: r.calls})
 	}
 	return r.steps == r.wanted
@@ -77,13 +78,14 @@ func (r *Run) follow(replay func(*Run)) *Run {
 
 // Frames returns the steps that replay tells. A run of more than [MaxSteps] is cut, and says so.
 func Frames(replay func(*Run)) []Frame {
-	r := new(Run).follow(replay)
+	r := (&Run{listing: true, wanted: MaxSteps - 1}).follow(replay)
 	for i := range r.frames {
 		r.frames[i].Draw = func() []draw.Picture { return (&Run{wanted: i + 1}).follow(replay).pictures }
 	}
 	if r.steps >= MaxSteps {
 		end := r.frames[len(r.frames)-1]
 		end.Say = msg.T("The run goes on, but only its first %d steps are shown.", MaxSteps)
+		end.Draw = func() []draw.Picture { return slices.Clone(r.pictures) } // an edit opens here, and spares a second run
 		r.frames = append(r.frames, end)
 	}
 	return r.frames

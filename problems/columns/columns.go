@@ -35,7 +35,7 @@ func Problem() course.Problem {
 		Wrong: []course.WrongIdea{
 			{Name: msg.T("the last two rows"), Solve: whole.Program(byTwoRows), Counterexample: whole.Input(Table{[][]int{{1, 2, 7}, {3, 4, 8}, {5, 6, 9}}})},
 		},
-		Playground: scene.Playground{Solver: "NthLargest", RandomSize: 7},
+		Playground: scene.Playground{Solver: "NthLargest", MostDrawn: mostDrawn, RandomSize: 7},
 		Tasks:      tasks(), Worksheet: worksheet, Kit: kit, Source: []fs.FS{order.Source, source},
 	}, whole, stage)
 }

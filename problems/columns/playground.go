@@ -30,12 +30,6 @@ func (t Table) Grid(heap []int) draw.Grid {
 
 func stage(s *scene.Scene, t Table) {
 	n := len(t.Rows)
-	if n > mostDrawn {
-		s.Frames = func() ([]trace.Frame, error) {
-			return nil, msg.Errorf("a table of side %d is too large to draw: the playground draws up to %d", n, mostDrawn)
-		}
-		return
-	}
 	s.Add(scene.Control{Kind: scene.Number, ID: "N", Label: "N", Value: n, Min: 1, Max: mostDrawn, Edit: func(n int) scene.Input {
 		return whole().Input(randomTable(rand.New(rand.NewPCG(7, 7)), n))
 	}})

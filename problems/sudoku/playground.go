@@ -34,17 +34,18 @@ func stage(s *scene.Scene, p Puzzle) {
 		Kind: scene.Choice, ID: "order", Label: msg.T("Next blank"), Options: scene.Options(msg.T("the first"), msg.T("the tightest")),
 	})]
 	s.Replay(func(run *trace.Run) {
-		board, calls := input.Copy(p.Board), 0
+		board, calls, left, names := input.Copy(p.Board), 0, blanks(p.Board), []any{msg.T("calls"), msg.T("blanks")}
 		step := func(line, say string, mark draw.Mark, at ...algo.Cell) {
-			if run.Step(line, say, msg.T("calls"), calls, msg.T("blanks"), blanks(board)) {
+			if run.Step(line, say, names[0], calls, names[1], left) {
 				run.Show(Grid(p.Board, board).Mark(mark, at...).Draw(msg.T("bold: clues; framed: in pencil")))
 			}
 		}
+		var candidates [9][9][]int // of each blank, when the search last came to it
 		enter := func() {
 			calls++
 			if r, c := next(board); r == -1 {
 				step("if r == -1", msg.T("No blank is left, so this is a solution. Every call in progress returns true."), 0)
-			} else if backtrack.Candidates(board, r, c) == nil {
+			} else if candidates[r][c] = backtrack.Candidates(board, r, c); candidates[r][c] == nil {
 				step("range Candidates", msg.T("No digit fits in (%d, %d). This is a dead end, and the call returns false.", r, c), draw.Wrong, algo.Cell{R: r, C: c})
 			}
 		}
@@ -53,13 +54,12 @@ func stage(s *scene.Scene, p Puzzle) {
 		backtrack.Solve(board, next, func(r, c int) {
 			at, d := algo.Cell{R: r, C: c}, board[r][c]
 			if d == 0 {
+				left++
 				step("board[r][c] = 0", msg.T("That led to no solution. Rub out (%d, %d).", r, c), draw.Current, at)
 				return
 			}
-			board[r][c] = 0
-			digits := draw.Commas(backtrack.Candidates(board, r, c))
-			board[r][c] = d
-			step("board[r][c] = d", msg.T("The candidates of (%d, %d): %s. Write %d, and go deeper.", r, c, digits, d), draw.Current, at)
+			left--
+			step("board[r][c] = d", msg.T("The candidates of (%d, %d): %s. Write %d, and go deeper.", r, c, draw.Commas(candidates[r][c]), d), draw.Current, at)
 			enter()
 		})
 	})

@@ -39,7 +39,7 @@ func Problem() course.Problem {
 			{Name: msg.T("mirrored corners"), Solve: whole.Program(mirrored), Counterexample: corner(rect(2, 1, 2, 2))},
 			{Name: msg.T("special cases"), Solve: whole.Program(suspect), Counterexample: corner(rect(1, 2, 2, 2)), Spoils: true},
 		},
-		Playground: scene.Playground{Solver: "Table Sum", RandomSize: 5},
+		Playground: scene.Playground{Solver: "Table Sum", RandomSize: 5, MostDrawn: 12},
 		Tasks:      tasks(), Worksheet: worksheet, Kit: kit, Source: []fs.FS{prefix.Source, source},
 	}, whole, stage)
 }
