@@ -28,7 +28,7 @@ var (
 func Problem() course.Problem {
 	whole := whole()
 	return course.Define(course.Problem{
-		Number: 17472, Title: msg.T("Bridges"), Original: "다리 만들기 2", Lesson: "11-bridges", TimeLimit: 4 * time.Second,
+		Number: 17472, Title: msg.T("Bridges"), Original: "다리 만들기 2", Lesson: "11-bridges", TimeLimit: 5 * time.Second,
 		Samples: []course.Sample{
 			{Input: "7 8\n0 0 0 0 0 0 1 1\n1 1 0 0 0 0 1 1\n1 1 0 0 0 0 0 0\n1 1 0 0 0 1 1 0\n0 0 0 0 0 1 1 0\n0 0 0 0 0 0 0 0\n1 1 1 1 1 1 1 1\n", Answer: "9\n"},
 			{Input: "7 8\n0 0 0 1 1 0 0 0\n0 0 0 1 1 0 0 0\n1 1 0 0 0 0 1 1\n1 1 0 0 0 0 1 1\n1 1 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n1 1 1 1 1 1 1 1\n", Answer: "10\n"},
