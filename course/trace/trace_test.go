@@ -107,6 +107,9 @@ func TestARunIsDrawnAsItWasAtEachStep(t *testing.T) {
 	if last := frames[len(frames)-1]; len(frames) != MaxSteps || !strings.Contains(last.Say, "only its first") || len(last.Draw()) != 1 {
 		t.Errorf("an endless run ends at step %d with %q", len(frames), last.Say)
 	}
+	if cut, before := frames[MaxSteps-1].Draw()[0], frames[MaxSteps-2].Draw()[0]; cut.SVG != before.SVG || cut.Alt != before.Alt || cut.Err != nil {
+		t.Errorf("a run is cut at %.80q (%v), and its last step shows %.80q", cut.Alt, cut.Err, before.Alt)
+	}
 	trace, fits := Record("xs = append(xs, i)\nxs[0]--", frames[:3], MaxBytes)
 	if step := trace.Steps[2]; !fits || step.Line != 2 || step.Leave != 2 || step.Enter[0].Name != "f2" || step.Set[0].To.Text != "2" {
 		t.Errorf("step 2 is recorded as %+v", step)

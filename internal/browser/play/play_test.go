@@ -148,6 +148,19 @@ func TestErrors(t *testing.T) {
 	}
 }
 
+func TestAProblemMayDrawLess(t *testing.T) {
+	view := func(n int) View {
+		return ask(t, Request{Problem: "sums", State: stateOf(fmt.Sprint(n, " 1\n", strings.Repeat(strings.Repeat("1 ", n)+"\n", n), "1 1 2 2\n"))})
+	}
+	v := view(12)
+	if i := slices.IndexFunc(v.Controls, func(c control) bool { return c.ID == "N" }); len(v.Pictures) == 0 || i < 0 || v.Controls[i].Max != 12 {
+		t.Errorf("a side of 12 has %d pictures, and the controls %+v", len(v.Pictures), v.Controls)
+	}
+	if v := view(13); v.Output != "4" || len(v.Pictures) != 0 || !strings.Contains(v.Hint, "draws up to 12") {
+		t.Errorf("a side of 13 has the output %q, %d pictures and the hint %q", v.Output, len(v.Pictures), v.Hint)
+	}
+}
+
 func TestANewProblemNeedsOnlyItsFrames(t *testing.T) {
 	p := problem.All()[1]
 	p.Name, p.Playground = "fifth", scene.Playground{Stage: func(s *scene.Scene, in scene.Input) error {
