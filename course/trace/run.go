@@ -56,6 +56,9 @@ func (r *Run) Key() {
 	}
 }
 
+// Last ends the run after the next step. An edit opens there, and then needs no second run to draw it.
+func (r *Run) Last() { r.wanted = min(r.wanted, r.steps+1) }
+
 // Call says that the steps from now on are those of a call, such as "visit(2, 3)",
 // which is inside so many others. With the name "", they are back in the last of those.
 func (r *Run) Call(inside int, name string) {
@@ -82,10 +85,12 @@ func Frames(replay func(*Run)) []Frame {
 	for i := range r.frames {
 		r.frames[i].Draw = func() []draw.Picture { return (&Run{wanted: i + 1}).follow(replay).pictures }
 	}
+	if len(r.frames) == r.wanted { // the last is drawn already
+		r.frames[r.wanted-1].Draw = func() []draw.Picture { return slices.Clone(r.pictures) }
+	}
 	if r.steps >= MaxSteps {
 		end := r.frames[len(r.frames)-1]
 		end.Say = msg.T("The run goes on, but only its first %d steps are shown.", MaxSteps)
-		end.Draw = func() []draw.Picture { return slices.Clone(r.pictures) } // an edit opens here, and spares a second run
 		r.frames = append(r.frames, end)
 	}
 	return r.frames

@@ -115,3 +115,24 @@ func TestARunIsDrawnAsItWasAtEachStep(t *testing.T) {
 		t.Errorf("step 2 is recorded as %+v", step)
 	}
 }
+
+func TestALastStepNeedsNoSecondRun(t *testing.T) {
+	runs := 0
+	frames := Frames(func(r *Run) {
+		runs++
+		for i := range 3 {
+			if i == 2 {
+				r.Last()
+			}
+			if r.Step("i++", "") {
+				r.Show(draw.Picture{Alt: fmt.Sprint(i)})
+			}
+		}
+	})
+	if last := frames[len(frames)-1].Draw(); len(frames) != 3 || len(last) != 1 || last[0].Alt != "2" || runs != 1 {
+		t.Errorf("%d steps end with %+v, after %d runs", len(frames), last, runs)
+	}
+	if middle := frames[1].Draw(); len(middle) != 1 || middle[0].Alt != "1" {
+		t.Errorf("the step before shows %+v", middle)
+	}
+}

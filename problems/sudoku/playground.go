@@ -44,6 +44,7 @@ func stage(s *scene.Scene, p Puzzle) {
 		enter := func() {
 			calls++
 			if r, c := next(board); r == -1 {
+				run.Last()
 				step("if r == -1", msg.T("No blank is left, so this is a solution. Every call in progress returns true."), 0)
 			} else if candidates[r][c] = backtrack.Candidates(board, r, c); candidates[r][c] == nil {
 				step("range Candidates", msg.T("No digit fits in (%d, %d). This is a dead end, and the call returns false.", r, c), draw.Wrong, algo.Cell{R: r, C: c})
