@@ -60,6 +60,9 @@ func tasks() []exercise.Task {
 		onLists(-billion, billion, exercise.Func[list, int]{
 			Name:      "columns/inversions",
 			Statement: msg.T("How many pairs of a list's numbers are out of order, with a greater one somewhere before a smaller one? The count may need 64 bits."),
+			Inputs: func(in *exercise.Inputs[list]) {
+				in.Add(exercise.Large, falling(input.Ints(in.Rand, 66_000, -billion, billion))) // over 2³¹ such pairs
+			},
 			Answer: func(l list) (count int) {
 				sorted, seen := slices.Sorted(slices.Values(l.Numbers)), make([]int, len(l.Numbers)+1) // a Fenwick tree
 				for before, x := range l.Numbers {
@@ -102,24 +105,26 @@ func row(numbers []int, title string) []draw.Picture {
 	return []draw.Picture{draw.Array{Values: numbers}.Draw(title)}
 }
 
-// onLists gives an exercise its lists, of numbers from lo to hi.
+func falling(xs []int) list { slices.Sort(xs); slices.Reverse(xs); return list{xs} }
+
+// onLists gives an exercise its lists, of numbers from lo to hi, besides any inputs of its own.
 func onLists[Out any](lo, hi int, f exercise.Func[list, Out]) exercise.Func[list, Out] {
 	f.Shape = func(l *list, f *input.Form) {
 		f.Numbers("numbers", &l.Numbers, f.Size("N", len(l.Numbers), input.Range(1, longest)), input.Range(lo, hi))
 	}
+	own := f.Inputs
 	f.Inputs = func(in *exercise.Inputs[list]) {
 		in.Random(exercise.Small, 20, 1, 4)
 		in.Read(exercise.Samples, "6\n5 2 7 4 1 6")
 		in.Random(exercise.Small, 40, 4, 10)
 		some := func(n, lo, hi int) []int { return input.Ints(in.Rand, n, lo, hi) }
-		falling := func(xs []int) list { slices.Sort(xs); slices.Reverse(xs); return list{xs} }
 		in.Add(exercise.Edge, list{[]int{lo}}, list{[]int{hi}}, list{[]int{hi, lo}}, list{slices.Repeat(some(1, 1, 9), 9)},
 			list{some(15, 1, 2)}, falling(some(9, 1, 99)), list{slices.Sorted(slices.Values(some(9, 1, 99)))})
 		// Whichever way a sorted slice runs, one of these makes it shift many numbers to let a new one in.
 		halfSmall := input.Several(12_000, func() int { return lo + in.Rand.IntN(hi-lo)>>(10*in.Rand.IntN(2)) })
 		in.Add(exercise.Large, list{halfSmall}, falling(some(8000, hi/2, hi)))
-		if f.Name == "columns/inversions" {
-			in.Add(exercise.Large, falling(some(66_000, lo, hi))) // over 2³¹ of them
+		if own != nil {
+			own(in)
 		}
 		in.ForPrograms(func() list { return list{some(longest/2, lo, hi)} })
 		in.ForPrograms(func() list { return falling(some(longest, hi/2000, hi/1000)) })
